@@ -1,9 +1,12 @@
 """Parsing JSON strictly. A repeated key or a NaN is refused, since parsers disagree on what it means."""
 
 import json
+from contextlib import suppress
 from itertools import accumulate
 from math import isinf
 from typing import Any
+
+import msgspec
 
 from dicetrail.core.errors import Refusal, quoted
 
@@ -35,14 +38,21 @@ def _refuse_number(text: str) -> None:
     raise ValueError(f"{text} is not a number")
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number, parse_constant=_refuse_number)
+_decode = msgspec.json.Decoder(float_hook=_number).decode
+# Three times as slow, but it can say which key is repeated, and at which line and column a mistake is.
+_EXPLAINING = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number, parse_constant=_refuse_number)
 
 
-def _depth(text: str) -> int:
-    """How deep the brackets outside strings nest. It is counted first, since the parser recurses."""
-    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = unescaped.translate(None, _UNSTRUCTURED).replace(b'""', b"")
-    outside_strings = b"".join(marks.split(b'"')[::2])
+def _marks(content: bytes) -> bytes:
+    """The brackets, and the quotes that begin and end strings."""
+    if b"\\" in content:
+        content = content.replace(b"\\\\", b"").replace(b'\\"', b"")
+    return content.translate(None, _UNSTRUCTURED)
+
+
+def _depth(marks: bytes) -> int:
+    """How deep the brackets outside strings nest. It is counted first, since parsers recurse."""
+    outside_strings = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
     return max(accumulate(map(_STEPS.__getitem__, outside_strings)), default=0)
 
 
@@ -53,8 +63,13 @@ def decoded(content: bytes) -> str:
 def parse(source: str | bytes) -> Any:
     try:
         text = source if isinstance(source, str) else decoded(source)
-        if text.count("{") + text.count("[") > MAX_DEPTH and _depth(text) > MAX_DEPTH:
+        marks = _marks(text.encode(errors="replace"))
+        if len(marks) > MAX_DEPTH and _depth(marks) > MAX_DEPTH:
             raise Refusal("too_deep", f"JSON may nest {MAX_DEPTH} levels deep at most.")
-        return _DECODER.decode(text)
+        with suppress(ValueError):
+            # Of a repeated key only one is kept, so the value would be written back with fewer strings.
+            if _marks(msgspec.json.encode(value := _decode(text))).count(b'"') == marks.count(b'"'):
+                return value
+        return _EXPLAINING.decode(text)
     except ValueError as error:
         raise Refusal("malformed_json", f"This is not JSON: {error}.") from None
