@@ -39,6 +39,7 @@ _HEAVY_SECONDS, _LARGE_SECONDS = 0.01, 0.04
 # Many lesser calls leave as much behind as one large one.
 _RETURN_EVERY_SECONDS = 0.2
 _FRAMES_OF_A_PAUSE = 200
+_MOST_HELD_IN_STEP = 2**14
 # Half of the lease. After that, its holder stops for nobody.
 _LEASE_SHARED_SECONDS = 1.5
 _PAUSABLE = tuple(
@@ -224,6 +225,16 @@ _malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", lambda _: None)
 
 def current_task() -> Task | None:
     return _current.get()
+
+
+def keep_in_step(held_bytes: int = 0) -> None:
+    """Let the other requests that are ready catch up, unless this one holds much memory.
+
+    Taking many requests through one step together keeps its code in the processor's cache. And without it,
+    a client whose socket is always ready would never wait for anyone.
+    """
+    if held_bytes <= _MOST_HELD_IN_STEP:
+        gevent.sleep(0)
 
 
 def give_way() -> None:

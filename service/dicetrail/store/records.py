@@ -5,6 +5,7 @@ from dicetrail.audit.keys import Signer
 from dicetrail.audit.record import assemble, is_standalone_id, no_such_record, standalone_id
 from dicetrail.audit.seal import standalone
 from dicetrail.core.work import Budget
+from dicetrail.scheduler import keep_in_step
 from dicetrail.store.archive.records import ArchivedRecords
 from dicetrail.store.layout import IDEMPOTENCY_SECONDS, Idempotency, pack, record_key, unpack
 from dicetrail.store.redis.client import Client
@@ -22,10 +23,12 @@ class Records:
 
     def perform(self, call: Call, once: Idempotency | None, meter: Budget) -> tuple[bytes, bool]:
         """Run the call and store its record. Returns the record, and whether it may be of a failure."""
+        keep_in_step(len(call.request_json))
         # A record lives beside its idempotency key, so that one script can write both.
         record_id = standalone_id(once.scope[:4] if once else None)
         sealed = standalone(self._signer, call, record_id, meter)
         record, key = assemble(sealed.body_json, sealed.proof_json), record_key(record_id)
+        keep_in_step(len(record))
         if once is None:
             self._redis.write("SET", key, pack(record), *(("EX", self._retention) if self._retention else ()))
         else:

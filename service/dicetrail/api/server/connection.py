@@ -16,7 +16,7 @@ _MAX_HELD_BYTES = 32 * 2**20
 # A request's greenlet, headers and other objects.
 _REQUEST_BYTES = 2**15
 _PIECE = 2**15
-_REQUESTS_IN_A_ROW = 16
+_PASSED_ON = ("close", "fileno", "gettimeout", "send", "setblocking", "settimeout", "shutdown")
 _RESET_ON_CLOSE = struct.pack("ii", 1, 0)
 
 
@@ -60,13 +60,13 @@ class Connection:
         self._socket = client
         self._waiting = waiting
         self.in_request = False
-        self._received = self._requests = 0
+        self._received = 0
         self._behind = self._since = 0.0
         self._sending = self._dropped = False
         self._head: bytes | None = b""
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._socket, name)
+        # Not by `__getattr__`, with which Python would look up every other attribute slowly too.
+        for name in _PASSED_ON:
+            setattr(self, name, getattr(client, name))
 
     def begin_request(self) -> None:
         self.in_request, self._behind, self._head = True, 0.0, None
@@ -75,10 +75,6 @@ class Connection:
         if self._head:
             self.sendall(b"")
         self.in_request, self._behind, self._received, self._head = False, 0.0, 0, b""
-        self._requests += 1
-        # gevent switches only when a socket is not ready, and a client can keep its socket always ready.
-        if self._requests % _REQUESTS_IN_A_ROW == 0:
-            gevent.sleep(0)
 
     def stalled_for(self, now: float) -> float:
         """The seconds by which the client has fallen behind the slowest pace that is allowed."""

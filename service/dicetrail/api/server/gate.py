@@ -14,6 +14,7 @@ from dicetrail.api.problems import problem_response
 from dicetrail.api.server.telemetry import note_request
 from dicetrail.api.settings import Settings, is_loopback
 from dicetrail.core.errors import Refusal
+from dicetrail.scheduler import keep_in_step
 
 ROUTE, REQUEST_ID = "dicetrail.route", "dicetrail.request_id"
 _PREFLIGHT = {
@@ -53,6 +54,7 @@ class Gate:
 
     def __call__(self, environ: dict[str, Any], start_response: StartResponse) -> Iterable[bytes]:
         started = perf_counter()
+        keep_in_step()
         request_id = environ[REQUEST_ID] = f"{self._worker}-{next(self._numbers)}"
         added = [("X-Request-ID", request_id), *_ALWAYS]
         application = self._application

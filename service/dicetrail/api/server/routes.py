@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from io import BytesIO
+from operator import attrgetter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication
 
@@ -14,7 +15,7 @@ from dicetrail.api.server.gate import REQUEST_ID, ROUTE
 from dicetrail.api.server.spool import LONGEST_IN_MEMORY, spooled
 from dicetrail.api.service import Service
 from dicetrail.core.errors import Refusal
-from dicetrail.scheduler import Dropped
+from dicetrail.scheduler import Dropped, keep_in_step
 
 JSON = "application/json"
 # Takes the caller and the path's fields. Bytes are JSON with status 200.
@@ -29,6 +30,7 @@ _SIGNALS = (
     flask.appcontext_popped,
     flask.appcontext_tearing_down,
 )
+_receivers = attrgetter("receivers")
 
 
 def json_response(reply: bytes | Response) -> Response:
@@ -93,7 +95,7 @@ class Routes:
             or app.teardown_request_funcs.get(None)
             or app.teardown_appcontext_funcs
             or app.url_value_preprocessors.get(None)
-            or any(signal.receivers for signal in _SIGNALS)
+            or any(map(_receivers, _SIGNALS))
         )
 
     def _serve(
@@ -131,4 +133,5 @@ class Routes:
         if isinstance(reply, Response):
             return reply(environ, start_response)
         start_response("200 OK", [("Content-Type", JSON), ("Content-Length", str(len(reply)))])
+        keep_in_step(len(reply))
         return [reply]
