@@ -8,8 +8,8 @@ import click
 
 from benchmarks import rig
 
-USUAL = ("load", "single", "neighbours", "storage")
-ON_REQUEST = ("operations", "peers", "soak", "archive", "memory")
+USUAL = ("load", "single", "commands", "neighbours", "storage")
+ON_REQUEST = ("operations", "clients", "peers", "soak", "archive", "memory")
 
 
 @click.command(help=f"Run the named PARTS, or else {', '.join(USUAL)}.")

@@ -1,26 +1,31 @@
-// Prints the median seconds of a roll through the JavaScript client, and of a bare one by fetch.
+// Reads calls as JSON from standard input. Prints the seconds that each takes through the JavaScript client,
+// and by a bare fetch.
 
+import { json } from "node:stream/consumers";
 import { Client } from "../service/dicetrail/web/static/client.js";
 
-const [url, token, count] = process.argv.slice(2);
+const { url, token, name, path, recorded, bodies } = await json(process.stdin);
+const client = new Client({ url, token: token ?? undefined });
 
-/** @param {() => Promise<unknown>} roll */
-async function usualTime(roll) {
-  const seconds = [];
-  while (seconds.length < Number(count)) {
-    const started = performance.now();
-    await roll();
-    seconds.push((performance.now() - started) / 1000);
-  }
-  return seconds.sort((a, b) => a - b)[seconds.length >> 1];
-}
+/** @param {object} body */
+const checked = (body) => (recorded ? client.call(name, body) : client.query(name, body));
 
-async function bareRoll() {
-  const headers = { Authorization: `Bearer ${token}` };
-  const reply = await fetch(`${url}/v1/dice/roll`, { method: "POST", headers, body: '{"expression":"2d6"}' });
+/** @param {object} body */
+async function bare(body) {
+  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  const reply = await fetch(url + path, { method: "POST", headers, body: JSON.stringify(body) });
   if (!reply.ok) throw new Error(await reply.text());
   return reply.json();
 }
 
-const client = new Client({ url, token });
-console.log(await usualTime(() => client.roll("2d6")), await usualTime(bareRoll));
+const pairs = [];
+for (const body of bodies) {
+  const pair = [];
+  for (const send of [checked, bare]) {
+    const started = performance.now();
+    await send(body);
+    pair.push((performance.now() - started) / 1000);
+  }
+  pairs.push(pair);
+}
+console.log(JSON.stringify(pairs));

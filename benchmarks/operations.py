@@ -1,6 +1,7 @@
 """Every operation through every interface, at its usual size and at ten times that. It takes ten minutes."""
 
 from random import Random
+from statistics import median
 
 from benchmarks.rig import AMPLE_MEMORY_MB, default_service, graphql_posts, http, load, row, sized, table
 from benchmarks.samples import everyday_rolls, graphql_calls, varied, workloads
@@ -37,7 +38,9 @@ def costs(service, name, unit):
 
 
 def rows(service):
-    unit = rate(service, [http("/v1/dice/roll", body) for body in everyday_rolls(Random(1))])
+    rolls = [http("/v1/dice/roll", body) for body in everyday_rolls(Random(1))]
+    # The first runs find the workers cold.
+    unit = median(rate(service, rolls) for _ in range(sized(7, 1)))
     yield "An everyday roll", f"{unit:,.0f} a second"
     names = [name for name, each in operations().items() if each.request.__struct_fields__ and name != BATCH]
     assert not set(names) - workloads().keys(), "every operation needs a workload"

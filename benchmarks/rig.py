@@ -8,6 +8,7 @@ import traceback
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
@@ -115,6 +116,14 @@ def timed(action, *arguments):
     started = perf_counter()
     outcome = action(*arguments)
     return perf_counter() - started, outcome
+
+
+def usual_time(action, times):
+    return median(timed(action)[0] for _ in range(times))
+
+
+def shown(seconds):
+    return f"{seconds * 1000:,.{1 if seconds < 0.1 else 0}f} ms"
 
 
 def megabytes(pid, measure="VmRSS"):
