@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import filterfalse
+from types import NoneType
 from typing import Any
 
 import msgspec
@@ -26,7 +28,7 @@ from dicetrail.wire.load import load
 MAX_CALL_DEPTH = 40
 MAX_REQUEST_BYTES = 3 * 2**19
 
-
+_RECORDED_AS_IT_IS = frozenset({str, bool, NoneType})
 _NO_OPTIONS = Options()
 _OPTION_NAMES = {True: frozenset(Options.__struct_fields__), False: frozenset(QueryOptions.__struct_fields__)}
 
@@ -82,7 +84,7 @@ def parse_call(name: str, body: object, budget: Budget | None = None) -> Call:
         raise Refusal("needs_campaign", f"`{option}` has meaning only for a campaign's game.", f"/{option}")
     request_json = canonical(request)
     check_request_size(len(request_json))
-    made = as_made(body) if options.commitment else None
+    made = _whole_call(rest, body) if options.commitment and operation.recorded else None
     return Call(name, operation, request, request_json, revisions, options, made)
 
 
@@ -107,7 +109,7 @@ def parse_campaign_call(
     checked = _recordable(rest)
     # A query leaves no record, so its fractions stay numbers.
     request = checked if operation.recorded else rest
-    return CampaignCall(name, operation, request, revisions, options, as_made(body))
+    return CampaignCall(name, operation, request, revisions, options, _whole_call(checked, body))
 
 
 def load_beside_options(operation: Operation[Any, Any], body: object, budget: Budget | None) -> Any:
@@ -126,31 +128,46 @@ def check_request_size(size: int) -> None:
 
 def as_made(body: object) -> bytes:
     """A call as canonical JSON."""
+    return _encoded(_recordable(body))
+
+
+def _whole_call(recordable: Any, body: Any) -> bytes:
+    """`as_made(body)`, given all of the body but its options in recordable form."""
+    if not isinstance(body, dict):
+        return _encoded(recordable)
+    return _encoded(recordable | _recordable({key: body[key] for key in body.keys() - recordable.keys()}))
+
+
+def _encoded(recordable: object) -> bytes:
     try:
-        return canonical(_recordable(body))
+        return canonical(recordable)
     except UnicodeError:
         raise Refusal("bad_text", "The call holds text that is not valid Unicode.") from None
 
 
-def _recordable(value: object, depth: int = 0) -> object:
+def _recordable(value: object, depth: int = 0) -> Any:
     """A call as it is recorded, and so as it must be run: each fraction is text.
 
     Whatever else no verifier would read in a record is refused.
     """
-    if depth > MAX_CALL_DEPTH:
+    if type(value) is int or type(value) is float:
+        if type(value) is float and not value.is_integer():
+            return format(Decimal(repr(value)), "f")
+        if abs(value) > SAFE_INTEGER:
+            raise Refusal("out_of_range", f"No number in a call may be beyond ±{SAFE_INTEGER:,}.")
+        return int(value)
+    if not (value and isinstance(value, (dict, list, tuple))):
+        return value
+    if depth >= MAX_CALL_DEPTH:
         raise Refusal("too_deep", f"A call that is recorded may nest {MAX_CALL_DEPTH} levels deep at most.")
-    if isinstance(value, dict):
-        for key in value:
-            if not key.isascii():
-                raise Refusal("unknown_field", f"There is no field {quoted(key)}.")
-        return {key: _recordable(item, depth + 1) for key, item in value.items()}
-    if isinstance(value, list | tuple):
+    if not isinstance(value, dict):
         return [_recordable(item, depth + 1) for item in value]
-    if isinstance(value, float) and not value.is_integer():
-        return format(Decimal(repr(value)), "f")
-    if isinstance(value, int | float) and abs(value) > SAFE_INTEGER:
-        raise Refusal("out_of_range", f"No number in a call may be beyond ±{SAFE_INTEGER:,}.")
-    return int(value) if isinstance(value, float) else value
+    if not "".join(value).isascii():
+        raise Refusal("unknown_field", f"There is no field {quoted(next(filterfalse(str.isascii, value)))}.")
+    return {
+        key: item if type(item) in _RECORDED_AS_IT_IS else _recordable(item, depth + 1)
+        for key, item in value.items()
+    }
 
 
 def _take_options(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from dicetrail.audit.call import as_made
+from dicetrail.audit.hashing import canonical
 from dicetrail.audit.operations import BATCH
 from dicetrail.client.errors import Fields, Problem, Unproved
 from dicetrail.client.reader import Reader
@@ -24,7 +25,8 @@ class Call:
 
 
 def asks_operation(operation: str, record: Fields, body: Fields) -> bool:
-    return record["operation"] == operation and as_made(record.get("call", body)) == as_made(body)
+    same_call = "call" not in record or canonical(record["call"]) == as_made(body)
+    return bool(same_call and record["operation"] == operation)
 
 
 def asks_party(record: Fields, body: Fields) -> bool:

@@ -5,14 +5,9 @@ from typing import Any
 from urllib.parse import quote
 
 from dicetrail.audit.keys import PublicKey, key_ring
-from dicetrail.audit.verify.authentic import check_authentic
-from dicetrail.audit.verify.fair_dice import check_commitment, check_dice
-from dicetrail.audit.verify.findings import Examined
-from dicetrail.audit.verify.shape import parts_of
+from dicetrail.audit.verify.one_record import check_record
 from dicetrail.client.connection import Connection
 from dicetrail.client.errors import Fields, Unproved
-from dicetrail.core.errors import Refusal
-from dicetrail.core.work import Budget
 from dicetrail.trails.access import Token
 
 _PAGE = 100
@@ -53,18 +48,8 @@ class Reader:
         """The record, if its signature, hashes and dice hold."""
         if not isinstance(record, dict) or "proof" not in record:
             raise Unproved("no_record", "It is no signed record. A query has none: ask one with `query`.")
-        try:
-            parts = parts_of(record)
-        except Refusal as refusal:
-            raise Unproved(refusal.code, str(refusal), record) from None
-        proof, body = parts.proof, parts.body
-        seen = Examined([], proof, parts.previous)
-        check_authentic(seen, record, parts, self.keys(), Budget())
-        if body:
-            check_dice(seen, proof, body, None, Budget())
-            check_commitment(seen, proof, None)
-        if seen.findings:
-            raise Unproved(seen.findings[0].code, seen.findings[0].detail, record)
+        if findings := check_record(record, [key.public_key for key in self.keys().values()]):
+            raise Unproved(findings[0].code, findings[0].detail, record)
         return record
 
     def checked_at(self, served: Any, index: int) -> Fields:
