@@ -42,21 +42,25 @@ def _columns(character: Struct) -> dict[str, object]:
 def _cell(value: object) -> object:
     if value is None or isinstance(value, int):
         return value
-    return _FORMULA.sub(lambda mark: mark[0] + "'", "," + _words(value))[1:]
+    return _FORMULA.sub(_with_apostrophe, "," + _words(value))[1:]
+
+
+def _with_apostrophe(mark: re.Match[str]) -> str:
+    return mark[0] + "'"
 
 
 def _words(value: object) -> str:
     """A part that has a name goes by it, with its numbers: `sword (bonus 2)`."""
     if isinstance(value, str):
         return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return ", ".join(map(_words, value))
     if isinstance(value, Tie):
         return tie_text(value)
     if isinstance(value, Struct):
         value = asdict(value)
         if "name" in value:
-            numbers = _words({key: item for key, item in value.items() if type(item) is int})
+            numbers = ", ".join([f"{key} {item}" for key, item in value.items() if type(item) is int])
             return f"{value['name']} ({numbers})" if numbers else str(value["name"])
     if isinstance(value, dict):
         return ", ".join([f"{key} {_words(item)}" for key, item in value.items() if item is not None])
