@@ -4,7 +4,9 @@
 import { json } from "node:stream/consumers";
 import { Client } from "../service/dicetrail/web/static/client.js";
 
-const { url, token, name, path, recorded, bodies } = await json(process.stdin);
+/** @typedef {{url: string, token: ?string, name: string, path: string, recorded: boolean, bodies: object[]}} Calls */
+
+const { url, token, name, path, recorded, bodies } = /** @type {Calls} */ (await json(process.stdin));
 const client = new Client({ url, token: token ?? undefined });
 
 /** @param {object} body */
@@ -12,7 +14,7 @@ const checked = (body) => (recorded ? client.call(name, body) : client.query(nam
 
 /** @param {object} body */
 async function bare(body) {
-  const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
   const reply = await fetch(url + path, { method: "POST", headers, body: JSON.stringify(body) });
   if (!reply.ok) throw new Error(await reply.text());
   return reply.json();
