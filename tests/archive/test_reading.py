@@ -7,7 +7,6 @@ from time import sleep, time
 
 import pytest
 
-from dicetrail.audit.call import parse_call
 from dicetrail.core.errors import Refusal
 from dicetrail.store.archive import records, trails
 from dicetrail.store.archive.files import Files
@@ -202,12 +201,9 @@ def test_the_records_of_release_1_move_and_open_whole(tmp_path):
         assert service.roll(token=tokens["ada"])["proof"]["index"] == stored["trail"]["length"] + 1
 
 
-def test_an_idempotency_key_of_release_1_finds_its_archived_record(rig):
+def test_an_idempotency_key_finds_its_archived_record(rig):
     table = Table(rig.service)
     first = rig.service.roll(token=table.ada, key="once")
-    (key,) = rig.redis.client.keys("*:once:*")
-    fingerprint = parse_call("dice.roll", {"expression": "2d6"}).fingerprint[:32]
-    rig.redis.client.set(key, f"{fingerprint} {first['id']}")
     rig.move()
     assert rig.service.roll(token=table.ada, key="once") == first
     other = rig.service.refusal("POST", "/v1/dice/roll", {"expression": "d8"}, token=table.ada, key="once")

@@ -82,7 +82,7 @@ class Caller:
     def opener(self) -> str:
         """The origin of whoever opened the token's trail. Some trails of 1.0.0 have only themselves."""
         trail = self.token_for(None, "").trail
-        return self.store.trails.opener(trail) or f"trail:{trail}"
+        return self.store.trails.origin(trail).opener or f"trail:{trail}"
 
     @property
     def in_charge(self) -> bool:
@@ -181,7 +181,8 @@ class Caller:
             raise Refusal("bad_request", f"An Idempotency-Key has 1 to {MAX_IDEMPOTENCY_KEY} characters.")
         credential = self.token.id if self.token else self.api_key_id or self._anonymous_scope(key)
         scope = tagged_hash("idempotency", credential.encode(), key.encode(), self.field.encode())
-        return Idempotency(scope[:32], fingerprint[:32])
+        # A key stays in memory for a day, so both are cut short.
+        return Idempotency(scope[:32], fingerprint[:16])
 
     def _anonymous_scope(self, key: str) -> str:
         """What tells callers with no credential apart, beside their Idempotency-Key.

@@ -23,7 +23,11 @@ class _Ending(Struct):
 
 def parse(caller: Caller, name: str, body: object, meter: Budget) -> Call | CampaignCall:
     """Validate a call as far as can be done before it runs."""
-    game = caller.token and name not in plain_operations() and caller.store.trails.game(caller.token.trail)
+    game = (
+        caller.token
+        and name not in plain_operations()
+        and caller.store.trails.origin(caller.token.trail).game
+    )
     return parse_campaign_call(game, name, body, meter) if game else parse_call(name, body, meter)
 
 

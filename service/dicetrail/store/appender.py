@@ -61,7 +61,7 @@ class Appended(Struct, frozen=True):
     """A call's record: new, or the index of the one that its idempotency key was first used for."""
 
     grant: Grant
-    record: Entry | str
+    record: Entry | int
     may_be_failure: bool
 
 
@@ -89,8 +89,9 @@ _decode_lease = msgspec.msgpack.Decoder(_Lease, strict=False).decode
 
 
 class Appender:
-    def __init__(self, redis: Client, log: Log, signer: Signer, retention: int) -> None:
+    def __init__(self, redis: Client, log: Log, tokens: Tokens, signer: Signer, retention: int) -> None:
         self._redis = redis
+        self._tokens = tokens
         self._log = log
         self._signer = signer
         self._lifetimes = {"claim_seconds": str(IDEMPOTENCY_SECONDS), "retention": str(retention)}
@@ -112,18 +113,15 @@ class Appender:
             # The retry of a call that is already stored needs no room.
             if not (once and (claim := self._redis.get_confirmed(once.key(trail)))):
                 raise
-            grant = Tokens(self._redis, self._signer).grant_of(token)
-            appended = Appended(grant, once.first_record(claim.decode()), True)
+            appended = Appended(self._tokens.grant_of(token), int(once.first_record(claim.decode())), True)
         finally:
             if not queue.busy and self._queues.get(trail) is queue:
                 del self._queues[trail]
-        entry = self._earlier(trail, appended.record) if isinstance(appended.record, str) else appended.record
+        entry = self._log.at(trail, appended.record) if isinstance(appended.record, int) else appended.record
+        if entry is None:
+            raise no_such_trail()
         as_view = isinstance(call, Call | CampaignCall) and call.options.view
         return entry.shown_to(appended.grant, as_view=as_view), appended.may_be_failure
-
-    def _earlier(self, trail: str, made: str) -> Entry:
-        """The record that an idempotency key names: by its index or, as release 1.0.0 did, by its id."""
-        return (self._log.at(trail, int(made)) if made.isdecimal() else None) or self._log.find(made)
 
     def _serve(self, batch: list[Pending[Waiting]]) -> None:
         batch = batch[:_MOST_CALLS]
@@ -179,7 +177,7 @@ class Appender:
             once = waiting.once
             key = once.key(trail) if once else ""
             if once and (claim := claims.get(key) or stored_claims[key]):
-                return Appended(grant, once.first_record(claim), True)
+                return Appended(grant, int(once.first_record(claim)), True)
             with holding_lease(waiting.task):
                 decision = decide(state, grant, waiting.call, waiting.meter)
                 packed.extend(entry_arguments(decision.entries))

@@ -18,8 +18,6 @@ TRAIL_PARTS = ("state", "log", "tokens", "marks", "tally", "game", "segments")
 
 _compress, _decompress = ZstdCompressor(level=1).compress, ZstdDecompressor().decompress
 _PIECE = 2**20
-# A key stays in memory for a day, so its value is short. Release 1.0.0 kept 32 digits.
-_FINGERPRINT_DIGITS = 16
 
 
 def pack(record: bytes) -> bytes:
@@ -115,12 +113,12 @@ class Idempotency(Struct, frozen=True):
 
     def claim(self, made: str) -> str:
         """The key's value: the call's fingerprint, and what it made, such as a record's index."""
-        return f"{self.fingerprint[:_FINGERPRINT_DIGITS]} {made}"
+        return f"{self.fingerprint} {made}"
 
     def first_record(self, claim: str) -> str:
         """What was made when the key was first used, if that was for the same call."""
         fingerprint, _, made = claim.partition(" ")
-        if not self.fingerprint.startswith(fingerprint):
+        if fingerprint != self.fingerprint:
             detail = "This Idempotency-Key was used for a different call. Give each new call a new key."
             raise Refusal("idempotency_conflict", detail)
         return made

@@ -27,12 +27,12 @@ class Store:
         self.tokens = Tokens(redis, signer)
         self.trails = Trails(redis, archive.writer, self.tokens, signer, retention)
         self.log = Log(redis, archive.reader)
-        self.append = Appender(redis, self.log, signer, retention).append
+        self.append = Appender(redis, self.log, self.tokens, signer, retention).append
         self.watcher = Watcher(redis)
 
     def game(self, trail: str, *, whole: bool = False) -> Game:
         """A campaign's game, to read. Fetched `whole`, all of it is from one moment."""
-        if (name := self.trails.game(trail)) is None:
+        if (name := self.trails.origin(trail).game) is None:
             raise not_a_campaign()
         lookups = Lookups(self.redis, self.log, trail, {}, {})
         return Game(game_named(name), KeptValues(lookups.everything()) if whole else lookups)

@@ -8,6 +8,7 @@ from time import time_ns
 from typing import Annotated
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from dicetrail.audit.fairness import Fairness, fairness
@@ -55,6 +56,14 @@ class NewTrail(Trail, frozen=True, kw_only=True):
     read_token: Annotated[str, About("May read what a spectator sees.")]
 
 
+class Origin(Struct, frozen=True):
+    """What is fixed when a trail is opened, so that a worker need read it only once."""
+
+    # The key or address that opened it. It is empty if release 1.0.0 did so without a key.
+    opener: str
+    game: str | None
+
+
 class Trails:
     def __init__(
         self, redis: Client, archive: Writer, tokens: Tokens, signer: Signer, retention: int
@@ -64,9 +73,7 @@ class Trails:
         self._tokens = tokens
         self._signer = signer
         self._retention = str(retention)
-        # These never change, so a worker asks only once.
-        self.opener = lru_cache(maxsize=10_000)(self._opener)
-        self.game = lru_cache(maxsize=10_000)(self._game)
+        self.origin = lru_cache(maxsize=10_000)(self._origin)
 
     def open(
         self, call: Open, api_key_id: str | None, opener: str, once: Idempotency | None, meter: Budget
@@ -120,15 +127,12 @@ class Trails:
         )
         return f"{trail} {nonce}"
 
-    def _opener(self, trail: str) -> str:
-        """The key or address that opened the trail. It is empty if release 1.0.0 did so without a key."""
-        opener, api_key = self._redis.read("HMGET", trail_key(trail, "state"), "opener", "api_key")
-        if api_key is None:
+    def _origin(self, trail: str) -> Origin:
+        stored = self._redis.read("HMGET", trail_key(trail, "state"), "api_key", "opener", "game")
+        if stored[0] is None:
             raise no_such_trail()
-        return f"key:{api_key.decode()}" if api_key else (opener or b"").decode()
-
-    def _game(self, trail: str) -> str | None:
-        return self.get(trail).game
+        api_key, opener, game = ((value or b"").decode() for value in stored)
+        return Origin(f"key:{api_key}" if api_key else opener, game or None)
 
     def commitment(self, trail: str, grant: Grant, actor: str | None) -> str:
         """What this roller sends with their next joint roll."""
