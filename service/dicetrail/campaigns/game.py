@@ -69,10 +69,10 @@ def is_character(key: str) -> bool:
     return key not in (HOUSE_RULES, ENCOUNTER)
 
 
-def game_named(name: str, pointer: str = "/game") -> System:
+def game_named(name: str) -> System:
     games = {system.name: system for system in systems().values() if system.campaign}
     if (found := games.get(name_key(name)) or games.get(name)) is None:
-        raise Refusal("unknown_name", f"There is no game {quoted(name)}. {suggestion(name, games)}", pointer)
+        raise Refusal("unknown_name", f"There is no game {quoted(name)}. {suggestion(name, games)}", "/game")
     return found
 
 

@@ -28,8 +28,6 @@ from dicetrail.core.errors import Refusal, inside
 from dicetrail.core.work import Budget
 from dicetrail.wire.load import load
 
-__all__ = ["Amended", "play", "query_request"]
-
 
 def play(
     call: CampaignCall, player: str | None, game: Game, amended: Amended | None, meter: Budget, dice: Dice

@@ -11,9 +11,7 @@ from dicetrail.wire.shapes import Member, Shape, members
 
 
 @cache
-def members_holding(
-    struct: type[Struct], kinds: tuple[type, ...], but: type | None = None
-) -> tuple[Member, ...]:
+def members_holding(struct: type[Struct], kinds: tuple[type, ...], but: type | None) -> tuple[Member, ...]:
     """The members in which one of these types can be, at any depth, other than inside `but`."""
 
     def holds(shape: Shape, within: tuple[type, ...]) -> bool:

@@ -24,6 +24,11 @@ class Named(Protocol):
 T = TypeVar("T", bound=Named)
 
 
+def named(entries: Iterable[T], name: str) -> T | None:
+    key = name_key(name)
+    return next((entry for entry in entries if name_key(entry.name) == key), None)
+
+
 class Catalogue(Generic[T]):
     """Named entries of one kind, in their given order. `aliases` maps other spellings to names."""
 

@@ -5,7 +5,7 @@ from msgspec import Raw, Struct
 from dicetrail.audit.call import CampaignCall
 from dicetrail.campaigns.edits import Undone
 from dicetrail.campaigns.game import Game
-from dicetrail.campaigns.play import Amended
+from dicetrail.campaigns.preparing import Amended
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
 from dicetrail.trails.access import SPECTATOR

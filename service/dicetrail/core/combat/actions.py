@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from dicetrail.core.combat.fighters import F
+from dicetrail.core.combat.foes import head_count
 from dicetrail.core.combat.turns import TurnLoop
 from dicetrail.core.errors import Refusal
 
@@ -22,8 +23,8 @@ class ActionRule(Struct, frozen=True):
     free: bool = False
 
 
-def take_action(battle: TurnLoop[F], request: Any, rule: ActionRule, actor: Callable[[], F]) -> None:
-    """`actor` finds whoever acts, and refuses one who cannot."""
+def take_action(battle: TurnLoop[F], request: Any, rule: ActionRule, actor: Callable[[Any, Any], F]) -> None:
+    """`actor` takes the battle and the request. It finds whoever acts, and refuses one who cannot."""
     action = request.action
     blank = type(request)(encounter=request.encounter, action=action)
     values = zip(request.__struct_fields__, astuple(request), astuple(blank), strict=True)
@@ -40,12 +41,17 @@ def take_action(battle: TurnLoop[F], request: Any, rule: ActionRule, actor: Call
     if rule.free:
         rule.run(battle, request)
     else:
-        fighter = actor()
+        fighter = actor(battle, request)
         rule.run(battle, fighter, request)
         if fighter is battle.current:
             battle.end_turn(fighter, action)
     if battle.between_turns():
         battle.next_turn()
+
+
+def note_joining(battle: TurnLoop[Any], request: Any) -> None:
+    for fighter in battle.listed[len(battle.listed) - head_count(request.joining) :]:
+        battle.note(fighter, "join", f"{fighter.name} joins, on the side of {fighter.side}.")
 
 
 START = ActionRule(lambda battle, request: None, (), free=True)

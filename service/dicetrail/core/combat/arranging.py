@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dicetrail.core.catalogue import name_key
+from dicetrail.core.combat.actions import note_joining
 from dicetrail.core.combat.fighters import Fighter
-from dicetrail.core.combat.foes import head_count, line_up
+from dicetrail.core.combat.foes import line_up
 from dicetrail.core.combat.model import Names
 from dicetrail.core.combat.turns import TurnLoop
 from dicetrail.core.errors import Refusal, quoted
@@ -16,9 +17,10 @@ from dicetrail.core.fields import About
 from dicetrail.core.wording import Name
 
 B = TypeVar("B", bound=TurnLoop[Any])
-# Takes a game's Combatant, and tests of whether a name is still an enemy's and still in the encounter.
-# Returns it without the references to other combatants that no longer hold.
-Unlink = Callable[[Any, Callable[[str | None], bool], Callable[[str | None], bool]], Any]
+# The side of each combatant who stays, by its name. Names and sides are both keys, as `name_key` makes them.
+Sides = dict[str, str]
+# Takes a game's Combatant, and returns it without the references to other combatants that no longer hold.
+Unlink = Callable[[Any, Sides], Any]
 
 
 class Reassignment(Struct, frozen=True, kw_only=True):
@@ -54,16 +56,16 @@ def _changes(
     return found
 
 
-def _unlinked(entry: Any, sides: dict[str, str], unlink: Unlink) -> Any:
-    own = name_key(entry.side)
+def is_enemy(entry: Any, name: str, sides: Sides) -> bool:
+    """Whether the one named stays in the encounter, and on another side than this Combatant."""
+    return sides.get(name_key(name)) not in (None, name_key(entry.side))
 
-    def is_enemy(name: str | None) -> bool:
-        return name is None or sides.get(name_key(name), own) != own
 
-    if not is_enemy(entry.tactics.target_name):
+def _unlinked(entry: Any, sides: Sides, unlink: Unlink) -> Any:
+    if entry.tactics.target_name and not is_enemy(entry, entry.tactics.target_name, sides):
         target = "focus" if entry.tactics.target == "named" else entry.tactics.target
         entry = replace(entry, tactics=replace(entry.tactics, target=target, target_name=None))
-    return unlink(entry, is_enemy, lambda name: name is None or name_key(name) in sides)
+    return unlink(entry, sides)
 
 
 def arrange(request: Any, build: Callable[[Any, list[str]], B], unlink: Unlink) -> tuple[B, list[Any]]:
@@ -123,8 +125,6 @@ def _log(
             battle.note(fighter, "change_side", f"{fighter.name} is now on the side of {fighter.side}.")
         if change.tactics:
             battle.note(fighter, "change_tactics", f"{fighter.name} has new tactics.")
-    for fighter in battle.listed[len(battle.listed) - head_count(request.joining) :]:
-        battle.note(fighter, "join", f"{fighter.name} joins, on the side of {fighter.side}.")
+    note_joining(battle, request)
     if request.turn_order:
-        order = battle.turns.order
-        battle.note(order[0], "order", f"Turn order: {', '.join([each.name for each in order])}.")
+        battle.note(battle.turns.order[0], "order", battle.turns.text())

@@ -1,12 +1,12 @@
 """What the calls that play an encounter take and return. Each game adds its own `encounter` field."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Struct
 
 from dicetrail.core.combat.log import Event
 from dicetrail.core.combat.model import MAX_ROUNDS, Outcome, Stop, Until
+from dicetrail.core.combat.turns import TurnLoop
 from dicetrail.core.fields import About
 
 
@@ -39,6 +39,12 @@ class FightResult(Played, frozen=True, kw_only=True):
     ]
 
 
-def turn_order(names: Sequence[str], text: str) -> str:
-    """The text of `start`."""
-    return f"Turn order: {', '.join(names)}.\n{text}"
+def play_out(battle: TurnLoop[Any], request: Fight) -> FightResult:
+    battle.fight(request.rounds, request.until)
+    return FightResult(
+        log=battle.log,
+        text=battle.text(),
+        outcome=battle.outcome,
+        winner=battle.winner,
+        stopped_by=battle.stopped_by,
+    )

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, Any, Generic, Protocol, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
-from dicetrail.core.catalogue import Catalogue
+from dicetrail.core.catalogue import Catalogue, Named
 from dicetrail.core.combat.model import MAX_COMBATANTS
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
@@ -27,12 +27,7 @@ Copies = Annotated[int, About("How many there are. They are numbered.", min=1, m
 _FOE_COST = 60
 
 
-class Sheet(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-S = TypeVar("S", bound=Sheet)
+S = TypeVar("S", bound=Named)
 # A game's Combatant, with its `character`, `side`, `foe` and `count`.
 C = TypeVar("C", bound=Any)
 

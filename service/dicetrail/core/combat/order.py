@@ -75,3 +75,6 @@ class Turns(Generic[F]):
 
     def round_is_over(self) -> bool:
         return self.current is None and self.begun == len(self.order)
+
+    def text(self) -> str:
+        return f"Turn order: {', '.join([fighter.name for fighter in self.order])}."

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from dicetrail.core.campaign import Health, Screen
 from dicetrail.core.combat.fights import FightResult
 from dicetrail.core.combat.log import Event, EventEffect, EventRoll, log_lines
+from dicetrail.core.combat.players import who_acts
 from dicetrail.core.combat.turns import standing_text
 
 Told = dict[str, Any]
@@ -51,42 +52,57 @@ _REMARKS = {"cursed": "The curse strikes", "drawback": "There is a drawback", "c
 _CONDITIONS = {"fled": "has fled", "surrendered": "has surrendered", "holding": "holds something up"}
 
 
-class Teller:
-    """Words one call's outcome for players. `sheets` are those of everyone in it."""
+def tell_encounter(
+    request: Any, result: Any, screen: Screen, health: HealthOf, stated: Iterable[str]
+) -> Told:
+    """What players are told of a call that played an encounter.
+
+    For `act`, the text also says which of the request's `stated` fields were set.
+    """
+    teller = _Teller(screen, health, [each.character for each in result.encounter.combatants])
+    log = [teller.event(each) for each in result.log if each.action in _DEEDS]
+    lines = log_lines((each["round"], each["text"]) for each in log)
+    outcome: Told = {}
+    if isinstance(result, FightResult):
+        outcome = {"outcome": result.outcome, "winner": result.winner, "stopped_by": result.stopped_by}
+    elif hasattr(request, "action"):
+        attack, test = result.attack, result.test
+        outcome["attack"] = attack and {"hit": attack.hit, "damage": attack.damage}
+        outcome["test"] = test and {"success": test.success}
+        if sentence := _stated(request, stated, screen):
+            lines.append(f"  {sentence}")
+    return {"log": log, "text": "\n".join([*lines, standing_text(result.encounter)])} | outcome
+
+
+def tell_deed(
+    screen: Screen,
+    health: HealthOf,
+    sheets: Sequence[Any],
+    action: str,
+    effects: Sequence[EventEffect],
+    succeeded: bool | None = None,
+    using: str | None = None,
+    **outcome: object,
+) -> Told | None:
+    """The `text` and `outcome` of a call that has no log, or None if players know of nobody in it.
+
+    `sheets` are those of everyone in the call, beginning with the one who acts.
+    """
+    if screen.unseen.issuperset(sheet.name for sheet in sheets):
+        return None
+    target = effects[0].combatant if len(effects) == 1 else None
+    event = Event(0, sheets[0].name, action, target, "", using, succeeded, None, [], list(effects))
+    return {"text": _Teller(screen, health, sheets).event(event)["text"]} | outcome
+
+
+class _Teller:
+    """Words events for players. `sheets` are those of everyone in the call."""
 
     def __init__(self, screen: Screen, health: HealthOf, sheets: Iterable[Any]) -> None:
         self._screen, self._health = screen, health
         self._sheets = {sheet.name: sheet for sheet in sheets}
 
-    def played(self, result: Any, stated: str = "") -> Told:
-        """The `log` and `text` of a call that played an encounter. `stated` follows the log."""
-        encounter = result.encounter
-        events = [each for each in result.log if each.action in _DEEDS]
-        log = [self._event(each) for each in events]
-        lines = log_lines((each["round"], each["text"]) for each in log)
-        text = "\n".join([*lines, *([f"  {stated}"] if stated else []), standing_text(encounter)])
-        told: Told = {"log": log, "text": text}
-        if isinstance(result, FightResult):
-            told |= {"outcome": result.outcome, "winner": result.winner, "stopped_by": result.stopped_by}
-        return told
-
-    def deed(
-        self,
-        who: str,
-        action: str,
-        effects: Sequence[EventEffect] = (),
-        success: bool | None = None,
-        using: str | None = None,
-        stated: str = "",
-    ) -> Told | None:
-        """The `text` of a call that has no log, or None if players know of nobody in it."""
-        if self._screen.unseen.issuperset(self._sheets):
-            return None
-        target = effects[0].combatant if len(effects) == 1 else None
-        event = Event(0, who, action, target, "", using, success, None, [], list(effects))
-        return {"text": f"{self._event(event)['text']} {stated}".rstrip()}
-
-    def _event(self, event: Event) -> Told:
+    def event(self, event: Event) -> Told:
         screen = self._screen
         told = asdict(event)
         told["combatant"], told["target"] = screen.name(event.combatant), screen.name(event.target)
@@ -151,9 +167,9 @@ def _dice(roll: Told) -> str:
     return f"{roll['roller']} {roll['faces']}{against}"
 
 
-def stated_by(who: str | None, request: Any, fields: Iterable[str], screen: Screen) -> str:
+def _stated(request: Any, fields: Iterable[str], screen: Screen) -> str:
     """A sentence that lists which of these fields were set for a character in the open."""
-    if who is None or screen.hides(who):
+    if (who := who_acts(request)) is None or screen.hides(who):
         return ""
     said = []
     for field in fields:

@@ -7,7 +7,7 @@ each entry of the mix adds `weight` and `count`.
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, chain, cycle, islice, repeat
+from itertools import accumulate, chain, cycle, repeat
 from operator import call
 from typing import Annotated, Any, Protocol, TypeVar
 
@@ -16,7 +16,7 @@ from msgspec.structs import asdict, replace
 
 from dicetrail.core.catalogue import name_key
 from dicetrail.core.dice import Dice
-from dicetrail.core.errors import Refusal
+from dicetrail.core.errors import Refusal, inside
 from dicetrail.core.fields import About
 from dicetrail.core.roster import NameTable, Roster
 from dicetrail.core.wording import Name
@@ -123,12 +123,10 @@ def orders_of(request: Steered, kind: type[Order]) -> list[Order]:
     base, orders = kind(**common), []
     for place, entry in enumerate(request.mix):
         own = {name: getattr(entry, name) for name in defaults}
-        try:
+        with inside(f"/mix/{place}"):
             _check(own)
             if entry.count and entry.weight:
                 raise Refusal("unused_field", "Give an order a weight or a count, not both.", "/weight")
-        except Refusal as refusal:
-            raise refusal.under(f"/mix/{place}") from None
         own = {name: value for name, value in own.items() if value != defaults[name]}
         orders.append(replace(base, **{_RIVALS[name]: None for name in own if name in _RIVALS} | own))
     return orders or [base]
@@ -171,10 +169,8 @@ def steered_crowd(
     return _in_turn(request.mix, makers, dice)
 
 
-def first_of(
-    request: Steered, crowd: Callable[[], Iterator[Sheet]], costs: Sequence[int], dice: Dice
-) -> tuple[Sheet, ...]:
-    """The characters that the request asks for. `costs` has the work of one character of each order."""
+def pay_for(request: Steered, costs: Sequence[int], dice: Dice) -> int:
+    """Pay for the characters, and return how many. `costs` has the work of one character of each order."""
     count = head_count(request)
     if count > MAX_COUNT:
         raise Refusal("out_of_range", f"One call makes at most {MAX_COUNT:,} characters.", "/mix")
@@ -186,4 +182,4 @@ def first_of(
     # Each order may have to pass over every name that is in use.
     cost += _AVOIDED_COST * avoided + len(request.mix) * (_ORDER_COST + avoided + count)
     dice.budget.spend(100 + cost, "Ask for fewer characters.", "/count")
-    return tuple(islice(crowd(), count))
+    return count

@@ -1,5 +1,6 @@
 """1X as a campaign: what a player may do, and what players are told through the screen."""
 
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from dicetrail.core.campaign import CampaignRules, Glance, Health, Right, Screen
 from dicetrail.core.combat import players
 from dicetrail.core.combat.log import EventEffect
 from dicetrail.core.combat.players import check_modifier, combatant_named, for_the_game_master, who_acts
-from dicetrail.core.combat.telling import Teller, Told, stated_by
+from dicetrail.core.combat.telling import Told, tell_deed, tell_encounter
 from dicetrail.core.dice import Dice
 from dicetrail.systems.onex.character.sheet import Character, Flaw, HouseRules
 from dicetrail.systems.onex.character.state import CharacterState
@@ -96,25 +97,11 @@ def _effect(before: Character, after: Character, damage: int = 0) -> EventEffect
     return EventEffect(after.name, damage, healed, after.damage, before.status, after.status, gained, [])
 
 
-def _tell_encounter(request: Start | Act | Arrange | Fight, result: Any, screen: Screen) -> Told:
-    teller = Teller(screen, _health, [each.character for each in result.encounter.combatants])
-    if not isinstance(request, Act):
-        return teller.played(result)
-    attack, test = result.attack, result.test
-    return teller.played(result, stated_by(who_acts(request), request, _STATED, screen)) | {
-        "attack": attack and {"hit": attack.hit, "damage": attack.damage},
-        "test": test and {"success": test.success},
-    }
-
-
 def _tell(request: Any, result: Any, screen: Screen) -> Told | None:
-    def deed(sheets: list[Character], action: str, *details: Any, **outcome: object) -> Told | None:
-        told = Teller(screen, _health, sheets).deed(sheets[0].name, action, *details)
-        return told and told | outcome
-
+    deed = partial(tell_deed, screen, _health)
     match request:
         case Start() | Act() | Arrange() | Fight():
-            return _tell_encounter(request, result, screen)
+            return tell_encounter(request, result, screen, _health, _STATED)
         case End():
             return {"text": "The encounter ends."}
         case Test(character=Character() as sheet):
@@ -125,14 +112,14 @@ def _tell(request: Any, result: Any, screen: Screen) -> Told | None:
             sheets, won = [attacker.character, defender.character], result.winner == "attacker"
             return deed(sheets, "contest", [_effect(sheets[1], sheets[1])], won, winner=result.winner)
         case Attack():
-            sheets, effects = [request.attacker, request.defender], []
-            effects.append(_effect(request.defender, result.defender, result.damage))
+            sheets = [request.attacker, request.defender]
+            effects = [_effect(request.defender, result.defender, result.damage)]
             return deed(
                 sheets, "attack", effects, result.hit, result.weapon, hit=result.hit, damage=result.damage
             )
         case Stare():
-            action, effects = "banish" if isinstance(request, Banish) else "stare", []
-            effects.append(_effect(request.defender, result.defender))
+            action = "banish" if isinstance(request, Banish) else "stare"
+            effects = [_effect(request.defender, result.defender)]
             sheets = [request.attacker, request.defender]
             return deed(sheets, action, effects, result.test.success, effect=result.effect)
         case Damage():

@@ -13,8 +13,9 @@ from dicetrail.systems.stragimen.combat.health import damage, death_save, heal, 
 from dicetrail.systems.stragimen.combat.magic import cast, use
 from dicetrail.systems.stragimen.combat.odds import attack_odds, death_odds
 from dicetrail.systems.stragimen.data.catalogue import catalogue
+from dicetrail.systems.stragimen.encounter.actions import act
 from dicetrail.systems.stragimen.encounter.arranging import arrange
-from dicetrail.systems.stragimen.encounter.fights import act, end, fight, simulate, start
+from dicetrail.systems.stragimen.encounter.fights import end, fight, simulate, start
 from dicetrail.systems.stragimen.generation.making import crowd, generate
 from dicetrail.systems.stragimen.npcs.balance import balance
 from dicetrail.systems.stragimen.npcs.bestiary import foes

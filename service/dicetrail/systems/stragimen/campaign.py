@@ -1,6 +1,7 @@
 """Stragimen as a campaign: what a player may do, and what players are told through the screen."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from dicetrail.core.campaign import CampaignRules, Glance, Health, Reroll, Right
 from dicetrail.core.combat import players
 from dicetrail.core.combat.log import EventEffect
 from dicetrail.core.combat.players import check_modifier, for_the_game_master, who_acts
-from dicetrail.core.combat.telling import Teller, Told, stated_by
+from dicetrail.core.combat.telling import Told, tell_deed, tell_encounter
 from dicetrail.core.work import Budget
 from dicetrail.systems.stragimen.character.advancement import Advance
 from dicetrail.systems.stragimen.character.completion import completed
@@ -21,8 +22,9 @@ from dicetrail.systems.stragimen.checks.pending import Pending
 from dicetrail.systems.stragimen.checks.requests import Attack, Cast, Casting, Damage, DeathSave, Test
 from dicetrail.systems.stragimen.combat.health import Heal
 from dicetrail.systems.stragimen.data.tables import spell_book, spell_name
+from dicetrail.systems.stragimen.encounter.actions import Act
 from dicetrail.systems.stragimen.encounter.arranging import Arrange
-from dicetrail.systems.stragimen.encounter.fights import Act, Encounter, End, Fight, Start
+from dicetrail.systems.stragimen.encounter.fights import Encounter, End, Fight, Start
 from dicetrail.systems.stragimen.encounter.model import ActionFields, AutoPlay
 
 _ACTIONS = "attack cast use test help stabilise flee surrender pass release"
@@ -85,17 +87,6 @@ def _effect(before: Character, after: Character, damage: int = 0, flees: int = 0
     return EventEffect(after.name, damage, healed, _damage(after), before.status, after.status, gained, [])
 
 
-def _tell_encounter(request: Any, result: Any, screen: Screen) -> Told:
-    teller = Teller(screen, _health, [each.character for each in result.encounter.combatants])
-    if not isinstance(request, ActionFields):
-        return teller.played(result)
-    attack, test = result.attack, result.test
-    return teller.played(result, stated_by(who_acts(request), request, _POOL, screen)) | {
-        "attack": attack and {"hit": attack.hit, "damage": attack.damage},
-        "test": test and {"success": test.success},
-    }
-
-
 def _tell_reroll(request: Lucky, result: LuckyResult, screen: Screen) -> Told | None:
     name, die = operation_of(request.pending), result.rerolled
     told = _tell(getattr(request.pending, name), getattr(result, name), screen)
@@ -108,13 +99,10 @@ def _tell_reroll(request: Lucky, result: LuckyResult, screen: Screen) -> Told | 
 
 
 def _tell(request: Any, result: Any, screen: Screen) -> Told | None:
-    def deed(sheets: list[Character], action: str, *details: Any, **outcome: object) -> Told | None:
-        told = Teller(screen, _health, sheets).deed(sheets[0].name, action, *details)
-        return told and told | outcome
-
+    deed = partial(tell_deed, screen, _health)
     match request:
         case Start() | ActionFields() | Arrange() | Fight() | AutoPlay():
-            return _tell_encounter(request, result, screen)
+            return tell_encounter(request, result, screen, _health, _POOL)
         case End():
             return {"text": "The encounter ends."}
         case Lucky():

@@ -35,7 +35,8 @@ from dicetrail.campaigns.game import (
     game_named,
     is_character,
 )
-from dicetrail.campaigns.play import Amended, play
+from dicetrail.campaigns.play import play
+from dicetrail.campaigns.preparing import Amended
 from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.work import Budget

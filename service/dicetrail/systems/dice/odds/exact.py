@@ -106,6 +106,9 @@ class Solver:
             checked(end, position)
         return total
 
+    def _negated(self, source: Distribution) -> Distribution:
+        return mapped(self.allowance, source, FUNCTIONS["-"], _cost(source))
+
     def _operate(self, operator: Operator, left: Distribution, right: Distribution) -> Distribution:
         allowance, name = self.allowance, operator.name
         if name in ("min", "max"):
@@ -114,17 +117,10 @@ class Solver:
                 Distribution, ranked_sum(allowance, [(left, 1), (right, 1)], range(rank, rank + 1), _itself)
             )
         if name in ("+", "-"):
-            total = added(
-                allowance,
-                left,
-                right if name == "+" else mapped(allowance, right, FUNCTIONS["-"], _cost(right)),
-            )
+            total = added(allowance, left, right if name == "+" else self._negated(right))
             return self._checked(total, operator.position)
         if name in RELATIONS and len(right.weights) > 1:
-            left, right = (
-                added(allowance, left, mapped(allowance, right, FUNCTIONS["-"], _cost(right))),
-                certain(0),
-            )
+            left, right = added(allowance, left, self._negated(right)), certain(0)
         whole = name not in ("/", "**", "remainder") and _cost(left) == _cost(right) == 1
         return paired(allowance, left, right, operator.apply, 600 if whole else 6000)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicetrail.core.catalogue import name_key
+from dicetrail.core.catalogue import named
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.fields import About
@@ -13,7 +13,7 @@ from dicetrail.core.wording import Text
 from dicetrail.systems.onex.character.completion import check_cap, complete_extra
 from dicetrail.systems.onex.character.sheet import MAX_EXTRAS, Character, Extra
 from dicetrail.systems.onex.character.stat_block import with_stat_block
-from dicetrail.systems.onex.character.state import CharacterState
+from dicetrail.systems.onex.character.state import living
 from dicetrail.systems.onex.character.traits import level
 from dicetrail.systems.onex.checks.chance import d3
 from dicetrail.systems.onex.generation.orders import STARTING_LEVEL_BONUS
@@ -61,9 +61,7 @@ def _change_text(change: Change) -> str:
 
 def develop(request: Develop, dice: Dice) -> DevelopResult:
     """Roll a d6 for each extra: at or above its level it rises, and below half its level it falls."""
-    character = CharacterState(request.character, dice, "/character")
-    character.check_not_gone("/character/status")
-    sheet = character.written()
+    sheet = living(request.character, dice).written()
     changes = tuple(_change(extra, dice.roll(6)) for extra in sheet.extras)
     extras = tuple(replace(old, level=new.after) for old, new in zip(sheet.extras, changes, strict=True))
     text = "; ".join(map(_change_text, changes)) or "no extras to develop"
@@ -87,11 +85,9 @@ class GainExtraResult(Struct, frozen=True):
 
 def gain_extra(request: GainExtra, dice: Dice) -> GainExtraResult:
     """Give a character a new extra, at 1D3+2 or at a stated level."""
-    character = CharacterState(request.character, dice, "/character")
-    character.check_not_gone("/character/status")
-    sheet, extra = character.written(), complete_extra(request.extra)
+    sheet, extra = living(request.character, dice).written(), complete_extra(request.extra)
     check_cap(extra, sheet.uncapped, "/extra")
-    if any(name_key(held.name) == name_key(extra.name) for held in sheet.extras):
+    if named(sheet.extras, extra.name):
         detail = f"{quoted(sheet.name)} already has {quoted(extra.name)}. Use develop to change its level."
         raise Refusal("duplicate_name", detail, "/extra/name")
     if len(sheet.extras) == MAX_EXTRAS:

@@ -11,7 +11,7 @@ from dicetrail.core.fields import About
 from dicetrail.core.wording import Text
 from dicetrail.systems.onex.character.sheet import MAX_TURNS, TURNS_A_MINUTE, Character, HouseRules, Rules
 from dicetrail.systems.onex.character.stat_block import duration
-from dicetrail.systems.onex.character.state import CharacterState
+from dicetrail.systems.onex.character.state import CharacterState, living
 from dicetrail.systems.onex.combat.injury import Injury, injure, injury_text, wake
 
 Hazard = Literal["sunlight", "fire"]
@@ -83,8 +83,7 @@ class PassTimeResult(Struct, frozen=True):
 
 def pass_time(request: PassTime, dice: Dice) -> PassTimeResult:
     """Let time pass. The unconscious come round, and vampires burn in sunlight or fire. Nothing heals."""
-    character = CharacterState(request.character, dice, "/character")
-    character.check_not_gone("/character/status")
+    character = living(request.character, dice)
     turns = request.minutes * TURNS_A_MINUTE + request.turns
     if not turns and not request.new_scene:
         raise Refusal("missing_field", "Say how many minutes or turns pass.", "/minutes")

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from dicetrail.core.catalogue import name_key
+from dicetrail.core.catalogue import named
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal, quoted, suggestion
 from dicetrail.core.sheet_cache import SheetCache
@@ -101,10 +101,8 @@ class CharacterState:
         return self._find("flaw", self.traits.flaws, complete_flaw(Flaw(name)).name, pointer)
 
     def _find(self, kind: str, held: Sequence[Held], name: str, pointer: str) -> Held:
-        key = name_key(name)
-        for each in held:
-            if name_key(each.name) == key:
-                return each
+        if found := named(held, name):
+            return found
         hint = suggestion(name, (each.name for each in held))
         raise Refusal("unknown_name", f"{quoted(self.name)} has no {kind} {quoted(name)}. {hint}", pointer)
 
@@ -143,3 +141,10 @@ class CharacterState:
         if sheet == self.sheet:
             return _STAT_BLOCKS.apply(with_stat_block, self.sheet)
         return with_stat_block(sheet)
+
+
+def living(sheet: Character, dice: Dice) -> CharacterState:
+    """The state of a request's `character`, who must be neither dead nor destroyed."""
+    character = CharacterState(sheet, dice, "/character")
+    character.check_not_gone("/character/status")
+    return character

@@ -57,9 +57,7 @@ def d3(dice: Dice) -> int:
     return (dice.roll(6) + 1) // 2
 
 
-def chance_steps(
-    skill: Extra | None, chance: int | None = None, modifier: int = 0, flaws: Sequence[Flaw] = ()
-) -> Steps:
+def chance_steps(skill: Extra | None, chance: int | None, modifier: int, flaws: Sequence[Flaw]) -> Steps:
     """Beside an extra, a chance is a difficulty: it shifts the level by as much as it differs from 3."""
     if skill is None:
         steps = [_UNTRAINED if chance is None else Step("chance", chance)]
@@ -107,7 +105,7 @@ def chance_text(chance: int, steps: Steps) -> str:
     return str(chance) if plain else f"{chance} ({sum_text(steps)})"
 
 
-def roll_text(roll: Roll, steps: Steps = (), success: str = "success", failure: str = "failure") -> str:
+def roll_text(roll: Roll, steps: Steps, success: str = "success", failure: str = "failure") -> str:
     verdict = f"{success} by {roll.margin}" if roll.success else failure
     why = " (Lucky 1)" if roll.lucky else ""
     if roll.roll == 6 and roll.chance >= 6 and not (roll.success or roll.margin):

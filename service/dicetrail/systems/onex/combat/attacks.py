@@ -2,9 +2,10 @@
 
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
@@ -112,8 +113,7 @@ def report(
     rolled: RolledAttack,
     futile: str | None,
     warnings: tuple[str, ...] = (),
-) -> dict[str, Any]:
-    """The fields of an AttackReport."""
+) -> AttackReport:
     steps, weapon = prepared.steps, prepared.wielded.weapon
     how = "unarmed" if weapon.name == "unarmed" else f"with {weapon.name}"
     if prepared.kind == "thrown":
@@ -149,23 +149,23 @@ def report(
         text += f" {CURSE_TEXT}"
     if futile:
         warnings = (futile, *warnings)
-    return {
-        "hit": rolled.attack.success,
-        "damage": rolled.damage,
-        "weapon": weapon.name,
-        "rounds": rolled.rounds or None,
-        "attack": rolled.attack,
-        "attack_steps": steps,
-        "defence": rolled.defence,
-        "defence_steps": prepared.defence_steps if rolled.defence else (),
-        "damage_steps": damage_steps,
-        "injury": rolled.injury,
-        "healed": rolled.healed,
-        "cursed": cursed,
-        "can_hurt": futile is None,
-        "warnings": warnings,
-        "text": " ".join((text, *warnings)) if warnings else text,
-    }
+    return AttackReport(
+        hit=rolled.attack.success,
+        damage=rolled.damage,
+        weapon=weapon.name,
+        rounds=rolled.rounds or None,
+        attack=rolled.attack,
+        attack_steps=steps,
+        defence=rolled.defence,
+        defence_steps=prepared.defence_steps if rolled.defence else (),
+        damage_steps=damage_steps,
+        injury=rolled.injury,
+        healed=rolled.healed,
+        cursed=cursed,
+        can_hurt=futile is None,
+        warnings=warnings,
+        text=" ".join((text, *warnings)) if warnings else text,
+    )
 
 
 def opponents(attacker: Character, defender: Character, dice: Dice) -> tuple[CharacterState, CharacterState]:
@@ -186,5 +186,5 @@ def attack(request: Attack, dice: Dice) -> AttackResult:
     futile = futility_warning(attacker, defender, prepared)
     warnings = warnings_about(attacker, defender, prepared, request, dice)
     rolled = roll_attack(attacker, defender, prepared, request.house_rules, dice)
-    fields = report(attacker, defender, prepared, rolled, futile, warnings)
+    fields = asdict(report(attacker, defender, prepared, rolled, futile, warnings))
     return AttackResult(**fields, attacker=attacker.written(), defender=defender.written())

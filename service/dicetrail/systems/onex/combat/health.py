@@ -10,7 +10,7 @@ from dicetrail.core.fields import About
 from dicetrail.core.house_rules import decree
 from dicetrail.core.wording import Text
 from dicetrail.systems.onex.character.sheet import MAX_DAMAGE, Character, Conditions, HouseRules, Rules
-from dicetrail.systems.onex.character.state import CharacterState
+from dicetrail.systems.onex.character.state import CharacterState, living
 from dicetrail.systems.onex.checks.chance import Step, Steps, sum_text, total
 from dicetrail.systems.onex.combat.injury import Injury, injure, injury_text, kill, restore, wake
 from dicetrail.systems.onex.combat.preparation import SurvivalModifier, protection
@@ -86,8 +86,7 @@ def check_harm(character: CharacterState, how: Harm) -> None:
 
 def damage(request: Damage, dice: Dice) -> DamageResult:
     """Deal damage directly, with the survival tests that follow; or stake a vampire, or declare a death."""
-    character = CharacterState(request.character, dice, "/character")
-    character.check_not_gone("/character/status")
+    character = living(request.character, dice)
     check_harm(character, request)
     steps, injury, text = harm(character, request, request.house_rules, dice)
     return DamageResult(character.written(), max(0, total(steps)), steps, injury, text)
@@ -139,7 +138,6 @@ def tend(character: CharacterState, care: Care) -> tuple[int, str]:
 
 def heal(request: Heal, dice: Dice) -> HealResult:
     """Take damage away, wake a character or end a condition. 1X has no healing rule, so nothing is rolled."""
-    character = CharacterState(request.character, dice, "/character")
-    character.check_not_gone("/character/status")
+    character = living(request.character, dice)
     healed, text = tend(character, request)
     return HealResult(character.written(), healed, text)

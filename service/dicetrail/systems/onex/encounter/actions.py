@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from msgspec import convert
 from msgspec.structs import replace
 
-from dicetrail.core.combat.actions import START, ActionRule, take_action
-from dicetrail.core.combat.foes import head_count, line_up
+from dicetrail.core.combat.actions import START, ActionRule, note_joining, take_action
 from dicetrail.core.combat.model import MAX_COMBATANTS
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal, quoted
@@ -32,7 +31,7 @@ from dicetrail.systems.onex.combat.health import (
 )
 from dicetrail.systems.onex.combat.magic import check_undead, prepare_power
 from dicetrail.systems.onex.combat.preparation import MELEE_REACH, Swing, prepare_attack
-from dicetrail.systems.onex.encounter.fighters import Fighter, build_fighters
+from dicetrail.systems.onex.encounter.fighters import Fighter, fighters_in
 from dicetrail.systems.onex.encounter.fights import Played
 from dicetrail.systems.onex.encounter.model import Combatant, Encounter, Position
 from dicetrail.systems.onex.encounter.tactics import AutoBattle
@@ -225,11 +224,6 @@ def _flee(battle: AutoBattle, actor: Fighter, request: Act) -> None:
         battle.flee(actor, None, request)
 
 
-def _join(battle: AutoBattle, request: Act) -> None:
-    for fighter in battle.listed[-head_count(request.joining) :]:
-        battle.note(fighter, "join", f"{fighter.name} joins, on the side of {fighter.side}.")
-
-
 def _damage_or_heal(battle: AutoBattle, request: Act) -> None:
     target = battle.named(request.target or "", "/target")
     target.check_not_gone("/target")
@@ -263,7 +257,7 @@ _RULES: dict[Action, ActionRule] = {
     "surrender": ActionRule(lambda battle, actor, _: battle.surrender(actor)),
     "pass": ActionRule(lambda battle, actor, _: battle.wait(actor)),
     "auto": ActionRule(lambda battle, actor, _: battle.play_turn(actor)),
-    "join": ActionRule(_join, ("joining",), ("joining",), free=True),
+    "join": ActionRule(note_joining, ("joining",), ("joining",), free=True),
     "damage": ActionRule(_damage_or_heal, ("target", *Harm.__struct_fields__), ("target",), free=True),
     "heal": ActionRule(_damage_or_heal, ("target", *Care.__struct_fields__), ("target",), free=True),
     "start": START,
@@ -272,12 +266,12 @@ _RULES: dict[Action, ActionRule] = {
 
 def act(request: Act, dice: Dice) -> ActResult:
     """Take one action in an encounter, and get the encounter back with whose turn it is next."""
-    encounter = request.encounter
-    battle = AutoBattle(
-        build_fighters(*line_up(encounter.combatants, request.joining), dice), encounter, dice
-    )
-    take_action(battle, request, _RULES[request.action], lambda: _actor(battle, request))
-    details = AttackReport(**battle.last_attack) if battle.last_attack else None
+    battle = AutoBattle(fighters_in(request.encounter, dice, request.joining), request.encounter, dice)
+    take_action(battle, request, _RULES[request.action], _actor)
     return ActResult(
-        encounter=battle.written(), log=battle.log, text=battle.text(), attack=details, test=battle.last_test
+        encounter=battle.written(),
+        log=battle.log,
+        text=battle.text(),
+        attack=battle.last_attack,
+        test=battle.last_test,
     )

@@ -1,6 +1,5 @@
 """Changing who is in an encounter, and when they go."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -36,10 +35,10 @@ class ArrangeResult(Played, frozen=True, kw_only=True):
     removed: Annotated[list[Character], About("The sheets of those who were taken out.")]
 
 
-def _unlink(
-    entry: Combatant, is_enemy: Callable[[str | None], bool], is_here: Callable[[str | None], bool]
-) -> Combatant:
-    return entry if is_enemy(entry.held_by) else replace(entry, held_by=None)
+def _unlink(entry: Combatant, sides: arranging.Sides) -> Combatant:
+    if entry.held_by and not arranging.is_enemy(entry, entry.held_by, sides):
+        return replace(entry, held_by=None)
+    return entry
 
 
 def arrange(request: Arrange, dice: Dice) -> ArrangeResult:

@@ -1,7 +1,6 @@
 """What combatants can do in an encounter, whether the game master or their tactics chose it."""
 
 from abc import ABC
-from typing import Any
 
 from msgspec.structs import asdict
 
@@ -19,7 +18,7 @@ from dicetrail.systems.onex.checks.tests import (
     prepare,
     resisting,
 )
-from dicetrail.systems.onex.combat.attacks import futility_warning, report
+from dicetrail.systems.onex.combat.attacks import AttackReport, futility_warning, report
 from dicetrail.systems.onex.combat.injury import Injury
 from dicetrail.systems.onex.combat.magic import BANISHES, STARES, apply_banish, apply_stare, power_text
 from dicetrail.systems.onex.combat.preparation import PreparedAttack
@@ -41,7 +40,7 @@ class Battle(TurnLoop[Fighter], ABC):
         super().__init__(fighters, encounter, dice, logged=logged)
         self.rules = encounter.house_rules
         self.second_attack = encounter.second_attack and self.current is not None and self.current.react > 0
-        self.last_attack: dict[str, Any] | None = None
+        self.last_attack: AttackReport | None = None
         self.last_test: TestResult | None = None
         for fighter in fighters:
             if fighter.holder and not fighter.holder.standing:
@@ -143,7 +142,7 @@ class Battle(TurnLoop[Fighter], ABC):
         drawn = len(self.dice.draws)
         rolled = roll_attack(fighter, target, prepared, self.rules, self.dice)
         if self.logged:
-            self.last_attack = report(fighter, target, prepared, rolled, futile, warnings)
+            told = self.last_attack = report(fighter, target, prepared, rolled, futile, warnings)
             if prepared.burst:
                 faces = [face for _, face in self.dice.draws[drawn : drawn + 3]]
                 self.tally.rolls.append(EventRoll(fighter.name, "burst", 6, faces))
@@ -152,16 +151,9 @@ class Battle(TurnLoop[Fighter], ABC):
             self.tally_damage(target, rolled.damage, rolled.injury)
             if rolled.healed:
                 self.tally.healed[fighter.name] = rolled.healed
-            told = self.last_attack
-            remark = "cursed" if told["cursed"] else None
+            remark = "cursed" if told.cursed else None
             self.note(
-                fighter,
-                "attack",
-                told["text"],
-                target,
-                using=told["weapon"],
-                success=told["hit"],
-                remark=remark,
+                fighter, "attack", told.text, target, using=told.weapon, success=told.hit, remark=remark
             )
 
     def banish(self, fighter: Fighter, target: Fighter, prepared: PreparedTest, destroy_margin: int) -> None:

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from dicetrail.core.combat import fighters
 from dicetrail.core.combat.fighters import Fate, check_line_up, enemy_of, named_target
+from dicetrail.core.combat.foes import line_up
 from dicetrail.core.dice import Dice
 from dicetrail.systems.onex.character.rest import burning
 from dicetrail.systems.onex.character.state import CharacterState
 from dicetrail.systems.onex.combat.preparation import weapon_named
-from dicetrail.systems.onex.encounter.model import Combatant
+from dicetrail.systems.onex.encounter.model import Combatant, Encounter
 
 
 class Fighter(
@@ -88,3 +89,9 @@ def build_fighters(entries: Sequence[Combatant], pointers: Sequence[str], dice: 
         if (holder := fighter.entry.held_by) is not None:
             fighter.holder = fighter.first_holder = enemy_of(fighter, holder, everyone, f"{pointer}/held_by")
     return built
+
+
+def fighters_in(
+    encounter: Encounter, dice: Dice, joining: Sequence[Combatant] = (), prefix: str = "/encounter"
+) -> list[Fighter]:
+    return build_fighters(*line_up(encounter.combatants, joining, prefix), dice)

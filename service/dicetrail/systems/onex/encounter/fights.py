@@ -3,23 +3,19 @@
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from dicetrail.core.combat import fights, simulation
-from dicetrail.core.combat.foes import line_up
 from dicetrail.core.combat.model import OrderRule
 from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
 from dicetrail.core.house_rules import with_rules_in_force
 from dicetrail.systems.onex.character.sheet import Character, HouseRules, Rules
-from dicetrail.systems.onex.encounter.fighters import Fighter, build_fighters
+from dicetrail.systems.onex.encounter.fighters import fighters_in
 from dicetrail.systems.onex.encounter.model import Combatants, Encounter
 from dicetrail.systems.onex.encounter.tactics import AutoBattle, PlanCache
 
 Current = Annotated[Encounter, About("The encounter as it stands, with whose turn it is.")]
-
-
-def _fighters(encounter: Encounter, dice: Dice, prefix: str = "/encounter") -> list[Fighter]:
-    return build_fighters(*line_up(encounter.combatants, prefix=prefix), dice)
 
 
 class Start(Struct, frozen=True):
@@ -39,10 +35,9 @@ class Played(fights.Played, frozen=True, kw_only=True):
 def start(request: Start, dice: Dice) -> Played:
     """Begin an encounter and say whose turn it is. Those with React go first, and the rest by `order`."""
     encounter = Encounter(combatants=request.combatants, house_rules=request.house_rules, order=request.order)
-    battle = AutoBattle(_fighters(encounter, dice, ""), encounter, dice)
+    battle = AutoBattle(fighters_in(encounter, dice, prefix=""), encounter, dice)
     battle.next_turn()
-    text = fights.turn_order([fighter.name for fighter in battle.turns.order], battle.text())
-    return Played(encounter=battle.written(), log=battle.log, text=text)
+    return Played(encounter=battle.written(), log=battle.log, text=f"{battle.turns.text()}\n{battle.text()}")
 
 
 class Fight(fights.Fight, frozen=True, kw_only=True):
@@ -59,16 +54,9 @@ class FightResult(fights.FightResult, frozen=True, kw_only=True):
 
 def fight(request: Fight, dice: Dice) -> FightResult:
     """Play an encounter out by its combatants' tactics, and return the log blow by blow."""
-    battle = AutoBattle(_fighters(request.encounter, dice), request.encounter, dice)
-    battle.fight(request.rounds, request.until)
-    return FightResult(
-        encounter=battle.written(),
-        log=battle.log,
-        text=battle.text(),
-        outcome=battle.outcome,
-        winner=battle.winner,
-        stopped_by=battle.stopped_by,
-    )
+    battle = AutoBattle(fighters_in(request.encounter, dice), request.encounter, dice)
+    result = fights.play_out(battle, request)
+    return FightResult(**asdict(result), encounter=battle.written())
 
 
 class Simulate(simulation.Simulate, frozen=True, kw_only=True):
@@ -79,7 +67,7 @@ class Simulate(simulation.Simulate, frozen=True, kw_only=True):
 
 def simulate(request: Simulate, dice: Dice) -> simulation.Simulation:
     """Fight an encounter many times, for each side's win rate, the length and each combatant's risk."""
-    fighters, cache = _fighters(request.encounter, dice), PlanCache()
+    fighters, cache = fighters_in(request.encounter, dice), PlanCache()
     result = simulation.simulate(lambda: AutoBattle(fighters, request.encounter, dice, cache), request)
     return with_rules_in_force(result, request.encounter.house_rules)
 
@@ -99,6 +87,6 @@ class EndResult(Struct, frozen=True):
 
 def end(request: End, dice: Dice) -> EndResult:
     """Close an encounter and hand back its sheets. Nobody heals or comes round."""
-    fighters = _fighters(request.encounter, dice)
+    fighters = fighters_in(request.encounter, dice)
     states = [f"{f.name} {f.state} with {f.damage} damage" for f in fighters]
     return EndResult([fighter.written() for fighter in fighters], f"The encounter ends: {', '.join(states)}.")

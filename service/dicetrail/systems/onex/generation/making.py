@@ -6,6 +6,7 @@ something that does takes its place, with no further die.
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import Annotated, TypeVar
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.core.generation.details import spread
-from dicetrail.core.generation.steering import first_of, orders_of, steered_crowd
+from dicetrail.core.generation.steering import orders_of, pay_for, steered_crowd
 from dicetrail.core.roster import Roster
 from dicetrail.systems.onex.character.sheet import Character
 from dicetrail.systems.onex.character.stat_block import paragraph
@@ -239,6 +240,6 @@ def generate(request: Generate, dice: Dice) -> GenerateResult:
     orders, own = orders_of(request, Order), request.archetypes
     # Each order prepares each of the caller's archetypes.
     dice.budget.spend(len(orders) * sum([200 + 40 * len(each.extras) for each in own]))
-    costs = [_cost(order, own) for order in orders]
-    characters = first_of(request, partial(_crowd, request, orders, dice), costs, dice)
+    count = pay_for(request, [_cost(order, own) for order in orders], dice)
+    characters = tuple(islice(_crowd(request, orders, dice), count))
     return GenerateResult(characters, "\n".join([character.text for character in characters]))

@@ -6,7 +6,7 @@ from typing import Annotated, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicetrail.core.catalogue import name_key
+from dicetrail.core.catalogue import name_key, named
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Fault, Refusal, inside
 from dicetrail.core.fields import About
@@ -16,7 +16,6 @@ from dicetrail.systems.stragimen.character.completion import (
     completed,
     level_at,
     levels_picked,
-    named,
     picks_left,
     refitted,
 )

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from dicetrail.core.catalogue import Named, name_key
+from dicetrail.core.catalogue import Named, named
 from dicetrail.core.errors import Refusal, quoted, suggestion
 from dicetrail.core.sheet_cache import SheetCache
 from dicetrail.core.tables import check_distinct, filled
@@ -93,11 +93,6 @@ def status_at(sheet: Character, hp: int) -> Status:
     if not makes_death_saves(sheet):
         return "out"
     return "stable" if sheet.status == "stable" else "dying"
-
-
-def named(entries: Iterable[N], name: str) -> N | None:
-    key = name_key(name)
-    return next((entry for entry in entries if name_key(entry.name) == key), None)
 
 
 def held(sheet: Character, entries: Sequence[N], name: str, kind: str, pointer: str) -> N:

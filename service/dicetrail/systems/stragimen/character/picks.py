@@ -3,9 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicetrail.core.catalogue import name_key
+from dicetrail.core.catalogue import name_key, named
 from dicetrail.core.errors import Fault, quoted
-from dicetrail.systems.stragimen.character.completion import levels_picked, named, picks_left, refitted, taken
+from dicetrail.systems.stragimen.character.completion import levels_picked, picks_left, refitted, taken
 from dicetrail.systems.stragimen.character.sheet import (
     MAX_ADVANCEMENTS,
     MAX_BACKGROUNDS,

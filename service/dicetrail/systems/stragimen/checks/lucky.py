@@ -23,7 +23,8 @@ from dicetrail.systems.stragimen.combat.health import (
     play_death_save,
 )
 from dicetrail.systems.stragimen.combat.magic import CastOutcome, play_cast
-from dicetrail.systems.stragimen.encounter.fights import ActOutcome, FightOutcome, play_act, play_fight
+from dicetrail.systems.stragimen.encounter.actions import ActOutcome, play_act
+from dicetrail.systems.stragimen.encounter.fights import FightOutcome, play_fight
 
 _RULES: dict[str, Callable[[Any, Play], Any]] = {
     "test": play_test,

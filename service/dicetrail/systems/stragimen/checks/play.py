@@ -8,10 +8,19 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from dicetrail.core.combat.log import EventRoll, Tally
 from dicetrail.core.dice import Dice
 from dicetrail.systems.stragimen.character.completion import completed
-from dicetrail.systems.stragimen.character.sheet import BY_THE_BOOK, FATAL_FAILURES, MAX_DICE, Character, Stat
+from dicetrail.systems.stragimen.character.sheet import (
+    BY_THE_BOOK,
+    FATAL_FAILURES,
+    MAX_DICE,
+    Character,
+    HouseRules,
+    Stat,
+)
 from dicetrail.systems.stragimen.character.stat_block import stat_label
 from dicetrail.systems.stragimen.character.state import CharacterState
 from dicetrail.systems.stragimen.checks.pending import MAX_SHOWN, Die, Pending, Purpose
@@ -34,6 +43,8 @@ def _worth_a_reroll(character: CharacterState, purpose: Purpose) -> bool:
 
 
 class Play:
+    """The dice, house rules and text of one call."""
+
     __slots__ = (
         "_again",
         "_counting",
@@ -48,9 +59,11 @@ class Play:
         "tally",
     )
 
-    def __init__(self, dice: Dice, shown: Sequence[Die] = (), *, logged: bool = True) -> None:
+    def __init__(
+        self, dice: Dice, shown: Sequence[Die] = (), *, rules: HouseRules = BY_THE_BOOK, logged: bool = True
+    ) -> None:
         self.dice = dice
-        self.rules = BY_THE_BOOK
+        self.rules = rules
         # Rules write their working to `lines` only if `logged`.
         self.logged = logged
         self.lines: list[str] = []
@@ -174,19 +187,7 @@ class Play:
                 and character.lucky_policy is None
                 and character.lucky > character.lucky_used
             )
-            marked.append(
-                Die(
-                    place + 1,
-                    die.roller,
-                    die.seat,
-                    die.purpose,
-                    die.sides,
-                    die.face,
-                    success,
-                    die.replaced,
-                    open_,
-                )
-            )
+            marked.append(replace(die, number=place + 1, success=success, can_reroll=open_))
         return marked
 
     def pending(self, **request: Any) -> Pending | None:

@@ -123,8 +123,7 @@ def death_save(request: DeathSave, dice: Dice) -> DeathSaveResult:
 
 def stabilise(request: Stabilise, dice: Dice) -> SheetResult:
     """Stop a dying character's death saves. It takes an ally's action and no roll; HP stay at 0."""
-    play = Play(dice)
-    play.rules = request.house_rules
+    play = Play(dice, rules=request.house_rules)
     character = play.seat(request.character, "/character")
     make_stable(play, character, "/character")
     return SheetResult(character.written(), play.text())

@@ -12,7 +12,7 @@ from dicetrail.core.fields import About
 from dicetrail.core.house_rules import with_rules_that_count
 from dicetrail.core.odds import Exact, Share, at_least, mean_of, outcomes, shares
 from dicetrail.core.wording import Text, cannot_hurt, counted
-from dicetrail.systems.stragimen.character.sheet import HouseRules, Status
+from dicetrail.systems.stragimen.character.sheet import Status
 from dicetrail.systems.stragimen.checks.odds import pool_odds
 from dicetrail.systems.stragimen.checks.play import Play
 from dicetrail.systems.stragimen.checks.requests import Attack, DeathSave
@@ -50,12 +50,6 @@ class DeathOdds(Struct, frozen=True):
     text: Text
 
 
-def _silent(dice: Dice, rules: HouseRules) -> Play:
-    play = Play(dice, logged=False)
-    play.rules = rules
-    return play
-
-
 def _attack_odds(request: Attack, dice: Dice) -> AttackOdds:
     dice.budget.spend(1500)
     attacker, defender, pool = prepare_attack(request, Play(dice))
@@ -64,7 +58,7 @@ def _attack_odds(request: Attack, dice: Dice) -> AttackOdds:
     def after(successes: int) -> dict[tuple[int, Status], Fraction]:
         def rule(dice: Dice) -> tuple[int, Status]:
             defender.reset()
-            play = _silent(dice, request.house_rules)
+            play = Play(dice, rules=request.house_rules, logged=False)
             return land(play, attacker, defender, pool, successes, not request.no_defence), defender.status
 
         return outcomes(rule)
@@ -104,7 +98,7 @@ def _death_odds(request: Vigil, dice: Dice) -> DeathOdds:
     def one_save(failed: int) -> dict[tuple[int, Status], Fraction]:
         def rule(dice: Dice) -> tuple[int, Status]:
             character.failed_saves, character.status = failed, "dying"
-            make_death_save(_silent(dice, request.house_rules), character)
+            make_death_save(Play(dice, rules=request.house_rules, logged=False), character)
             return character.failed_saves, character.status
 
         return outcomes(rule)

@@ -29,7 +29,7 @@ _GEAR_ALIASES = {
 }
 
 
-_table = partial(read_table, "dicetrail.systems.stragimen")
+table = partial(read_table, "dicetrail.systems.stragimen")
 
 
 def _overlaid(known: S | None, given: S) -> S:
@@ -49,7 +49,7 @@ def _placed_in_tree(spell: Spell) -> Spell:
 
 @cache
 def spell_book() -> Catalogue[Spell]:
-    spells = [_placed_in_tree(spell) for spell in convert(_table("spells")["spells"], list[Spell])]
+    spells = [_placed_in_tree(spell) for spell in convert(table("spells")["spells"], list[Spell])]
     return Catalogue("spell", spells, {f"{s.tree} {'I' * (s.rank or 1)}": s.name for s in spells})
 
 
@@ -121,26 +121,25 @@ class World:
     """What one setting offers a new character."""
 
     def __init__(self, setting: Setting) -> None:
-        table = _table(setting)
-        self.names = NameTable(table["given"], table["family"])
-        gear = {item.name: item for item in convert(table["gear"], list[Item])}
-        for name in [*(row["tool"] for row in table["backgrounds"]), *table["finds"]]:
+        data = table(setting)
+        self.names = NameTable(data["given"], data["family"])
+        gear = {item.name: item for item in convert(data["gear"], list[Item])}
+        for name in [*(row["tool"] for row in data["backgrounds"]), *data["finds"]]:
             gear.setdefault(name, Item(name))
         self.gear = {name: _with_defaults(item) for name, item in gear.items()}
         self.backgrounds = [
             Background(row["name"], row.get("knowledge", False), row.get("combat", False), row["name"])
-            for row in table["backgrounds"]
+            for row in data["backgrounds"]
         ]
         self.rows = [
             Row(background, self.gear[row["tool"]], row.get("relies_on"), row.get("young", False))
-            for background, row in zip(self.backgrounds, table["backgrounds"], strict=True)
+            for background, row in zip(self.backgrounds, data["backgrounds"], strict=True)
         ]
-        self.two_handed: list[str] = table.get("two_handed", [])
-        self.tools: dict[str, Item] = {row["name"]: self.gear[row["tool"]] for row in table["backgrounds"]}
+        self.two_handed: list[str] = data.get("two_handed", [])
         self.sidearms, self.armours, self.finds = (
-            [self.gear[name] for name in table[key]] for key in ("sidearms", "armours", "finds")
+            [self.gear[name] for name in data[key]] for key in ("sidearms", "armours", "finds")
         )
-        self.sources: dict[str, str] = table.get("sources", {})
+        self.sources: dict[str, str] = data.get("sources", {})
 
 
 world = cache(World)

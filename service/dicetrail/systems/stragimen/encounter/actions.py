@@ -1,21 +1,53 @@
 """One action in an encounter, as the game master calls it."""
 
-from msgspec.structs import replace
+from typing import Annotated
 
+from msgspec.structs import asdict, replace
+
+from dicetrail.core.combat import fights
 from dicetrail.core.combat.actions import START, ActionRule, take_action
 from dicetrail.core.combat.foes import head_count
+from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
+from dicetrail.core.fields import About
 from dicetrail.core.house_rules import decree
 from dicetrail.systems.stragimen.character.completion import check_alive
 from dicetrail.systems.stragimen.character.sheet import MAX_HP
+from dicetrail.systems.stragimen.checks.play import Play
 from dicetrail.systems.stragimen.checks.pools import attack_pool
 from dicetrail.systems.stragimen.checks.requests import Aim, Sources, Swing
-from dicetrail.systems.stragimen.checks.tests import roll_test, test_pool
+from dicetrail.systems.stragimen.checks.tests import TestReport, roll_test, test_pool
+from dicetrail.systems.stragimen.combat.attacks import AttackReport
 from dicetrail.systems.stragimen.combat.injury import injure, restore
 from dicetrail.systems.stragimen.combat.magic import check_aim, drinkable, known_spell, usable_item
-from dicetrail.systems.stragimen.encounter.fighters import Fighter, can_help
-from dicetrail.systems.stragimen.encounter.model import Action, Turn
+from dicetrail.systems.stragimen.encounter.fighters import Fighter, can_help, fighters_in
+from dicetrail.systems.stragimen.encounter.fights import Current, Played, with_pending, without_pending
+from dicetrail.systems.stragimen.encounter.model import Action, ActionFields, Scene, Turn
 from dicetrail.systems.stragimen.encounter.tactics import AutoBattle
+
+LastAttack = Annotated[AttackReport | None, About("The details, if the action was an attack.")]
+LastTest = Annotated[TestReport | None, About("The details, if the action was test.")]
+
+
+class Act(ActionFields, frozen=True, kw_only=True):
+    """One action in an encounter. Attack, test and help take a pool's fields; cast and use take a spell's."""
+
+    encounter: Current
+
+
+class ActResult(Played, frozen=True, kw_only=True):
+    """An encounter after one action."""
+
+    attack: LastAttack
+    test: LastTest
+
+
+class ActOutcome(fights.Played, frozen=True, kw_only=True):
+    """An encounter after an action whose dice Lucky rerolled or accepted. Any call takes its encounter."""
+
+    encounter: Annotated[Scene, About("The encounter as it stands.")]
+    attack: LastAttack
+    test: LastTest
 
 
 def _target(battle: AutoBattle, name: str | None, pointer: str = "/target") -> Fighter:
@@ -160,5 +192,24 @@ _RULES: dict[Action, ActionRule] = {
 }
 
 
-def run_action(battle: AutoBattle, request: Turn) -> None:
-    take_action(battle, request, _RULES[request.action], lambda: _actor(battle, request))
+def play_act(request: Turn, play: Play) -> ActOutcome:
+    battle = AutoBattle(fighters_in(request.encounter, play.dice, request.joining), request.encounter, play)
+    for fighter in battle.fighters:
+        play.admit(fighter)
+    take_action(battle, request, _RULES[request.action], _actor)
+    return ActOutcome(
+        encounter=battle.written(),
+        log=battle.log,
+        text=battle.text(),
+        attack=battle.last_attack,
+        test=battle.last_test,
+    )
+
+
+def act(request: Act, dice: Dice) -> ActResult:
+    """Take one action and move on to the next turn. The dying make their saves on the way."""
+    turn = Turn(**asdict(replace(request, encounter=without_pending(request.encounter))))
+    play = Play(dice)
+    outcome = play_act(turn, play)
+    encounter = with_pending(outcome.encounter, play.pending(act=turn))
+    return ActResult(**asdict(replace(outcome, encounter=encounter)))

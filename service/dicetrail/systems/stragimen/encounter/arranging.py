@@ -1,10 +1,10 @@
 """Changing who is in an encounter, and when they go."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 from msgspec.structs import asdict, replace
 
+from dicetrail.core.catalogue import name_key
 from dicetrail.core.combat import arranging
 from dicetrail.core.combat.model import MAX_COMBATANTS
 from dicetrail.core.dice import Dice
@@ -37,10 +37,10 @@ class ArrangeResult(Played, frozen=True, kw_only=True):
     removed: Annotated[list[Character], About("The sheets of those who were taken out.")]
 
 
-def _unlink(
-    entry: Combatant, is_enemy: Callable[[str | None], bool], is_here: Callable[[str | None], bool]
-) -> Combatant:
-    return entry if is_here(entry.tactics.help) else replace(entry, tactics=replace(entry.tactics, help=None))
+def _unlink(entry: Combatant, sides: arranging.Sides) -> Combatant:
+    if entry.tactics.help and name_key(entry.tactics.help) not in sides:
+        return replace(entry, tactics=replace(entry.tactics, help=None))
+    return entry
 
 
 def arrange(request: Arrange, dice: Dice) -> ArrangeResult:

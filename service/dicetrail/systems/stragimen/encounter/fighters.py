@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from dicetrail.core.combat import fighters
 from dicetrail.core.combat.fighters import Fate, check_line_up, named_target
+from dicetrail.core.combat.foes import line_up
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal, inside
 from dicetrail.core.work import Budget
@@ -14,7 +15,7 @@ from dicetrail.systems.stragimen.character.sheet import Spell
 from dicetrail.systems.stragimen.character.state import CharacterState
 from dicetrail.systems.stragimen.checks.pools import Pool, attack_pool
 from dicetrail.systems.stragimen.combat.magic import Source
-from dicetrail.systems.stragimen.encounter.model import Combatant
+from dicetrail.systems.stragimen.encounter.model import Combatant, Scene
 
 _COMBATANT_COST = 30
 
@@ -132,3 +133,9 @@ def build_fighters(entries: Sequence[Combatant], pointers: Sequence[str], dice: 
                 detail = f"{fighter.name} can help only someone else, and only with a Background or Tool."
                 raise Refusal("cannot_help", detail, f"{pointer}/tactics/help")
     return built
+
+
+def fighters_in(
+    encounter: Scene, dice: Dice, joining: Sequence[Combatant] = (), prefix: str = "/encounter"
+) -> list[Fighter]:
+    return build_fighters(*line_up(encounter.combatants, joining, prefix), dice)

@@ -1,7 +1,8 @@
 """Rolling up characters: stats, Backgrounds, gear, and a career of legal Advancements."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache
+from itertools import islice
 from typing import Annotated
 
 from msgspec import Struct
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
 from dicetrail.core.generation.details import motives, spread
-from dicetrail.core.generation.steering import first_of, name_table, orders_of, steered_crowd
+from dicetrail.core.generation.steering import name_table, orders_of, pay_for, steered_crowd
 from dicetrail.core.roster import Roster
 from dicetrail.systems.stragimen.character.completion import (
     XP_PER_LEVEL,
@@ -195,7 +196,6 @@ def generate(request: Generate, dice: Dice) -> GenerateResult:
     of that character.
     """
     orders = orders_of(request, Order)
-    characters = first_of(
-        request, partial(steered_crowd, request, orders, _maker, dice), list(map(_cost, orders)), dice
-    )
+    count = pay_for(request, [_cost(order) for order in orders], dice)
+    characters = tuple(islice(steered_crowd(request, orders, _maker, dice), count))
     return GenerateResult(characters, "\n".join([character.text for character in characters]))

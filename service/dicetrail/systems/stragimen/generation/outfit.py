@@ -76,7 +76,7 @@ class Armoury:
     """One setting's starting gear."""
 
     def __init__(self, tables: World) -> None:
-        tools = {background: _stocked(tool) for background, tool in tables.tools.items()}
+        tools = {row.background.name: _stocked(row.tool) for row in tables.rows}
         self.weapons = {background: tool for background, tool in tools.items() if tool[0].kind == "weapon"}
         self.tools = {
             background: tool for background, tool in tools.items() if background not in self.weapons

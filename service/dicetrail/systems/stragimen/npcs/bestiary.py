@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from dicetrail.core.combat.foes import Bestiary, Foes
 from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
-from dicetrail.core.tables import read_table
 from dicetrail.core.work import Budget
 from dicetrail.systems.stragimen.character.completion import completed
 from dicetrail.systems.stragimen.character.sheet import Character
 from dicetrail.systems.stragimen.character.stat_block import with_stat_block
+from dicetrail.systems.stragimen.data.tables import table
 
 
 class FoesResult(Struct, frozen=True):
@@ -38,7 +38,7 @@ def _sheet(name: str, setting: str, row: dict[str, Any]) -> Character:
 
 @cache
 def bestiary() -> Bestiary[Character]:
-    settings = read_table("dicetrail.systems.stragimen", "bestiary").items()
+    settings = table("bestiary").items()
     sheets = [_sheet(name, setting, row) for setting, rows in settings for name, row in rows.items()]
     return Bestiary(sheets, lambda sheet, name: with_stat_block(replace(sheet, name=name)))
 
