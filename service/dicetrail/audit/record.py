@@ -23,6 +23,8 @@ Large = Annotated[int, About(min=0, max=SAFE_INTEGER)]
 OPEN, RESUME, REVEAL, CLOSE = BOOKKEEPING = ("trail.open", "trail.resume", "trail.reveal", "trail.close")
 # What a view gives as the operation when even that is secret.
 SCREENED = "campaign.screened"
+# What a view has only if it shows the dice. Any of the seeds would give them away.
+DICE_MEMBERS = ("seed", "draws", "faces", "server_seed", "roller_seed", "client_seed", "after")
 
 
 class Proof(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -17,6 +17,7 @@ from dicetrail.audit.options import Options, seed_text
 from dicetrail.audit.outcome import Outcome, dice_for, execute, fresh_seed
 from dicetrail.audit.record import (
     CLOSE,
+    DICE_MEMBERS,
     FORMAT,
     OPEN,
     RESUME,
@@ -87,9 +88,7 @@ class Performed(Struct, frozen=True):
 
 def view_of(body: Body, change: GameChange) -> View:
     told = change.told
-    # Any of the seeds would give the dice away.
-    dice = ("seed", "draws", "faces", "server_seed", "roller_seed", "client_seed", "after")
-    shown = (*(dice if told.dice else ()), *(("call",) if told.call else ()))
+    shown = (*(DICE_MEMBERS if told.dice else ()), *(("call",) if told.call else ()))
     return View(
         id=body.id,
         operation=body.operation if told.operation else SCREENED,

@@ -9,15 +9,23 @@ import msgspec
 from msgspec import Struct
 
 from dicetrail.audit.hashing import canonical
-from dicetrail.audit.record import BOOKKEEPING, FORMAT, TRAIL_FORMAT, TRAIL_PATTERN, Body, Proof, Record, View
+from dicetrail.audit.record import (
+    BOOKKEEPING,
+    DICE_MEMBERS,
+    FORMAT,
+    TRAIL_FORMAT,
+    TRAIL_PATTERN,
+    Body,
+    Proof,
+    Record,
+    View,
+)
 from dicetrail.audit.verify.findings import NO_RECORD
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.fields import SAFE_INTEGER
 
 _MEMBERS = frozenset(Record.__struct_fields__)
 _VIEW_MEMBERS = frozenset(View.__struct_fields__)
-# What a view has only if it shows the dice.
-DICE_MEMBERS = ("seed", "draws", "faces", "server_seed", "roller_seed", "client_seed", "after")
 _TRAIL = re.compile(TRAIL_PATTERN)
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from dicetrail.audit.hashing import canonical, value_hash
-from dicetrail.audit.record import SCREENED, Body, Proof, View
+from dicetrail.audit.record import DICE_MEMBERS, SCREENED, Body, Proof, View
 from dicetrail.audit.verify.findings import Examined, GameFacts
-from dicetrail.audit.verify.shape import DICE_MEMBERS
 from dicetrail.campaigns.game import ENCOUNTER, NOTHING, is_character
 
 UNDO = "campaign.undo"
