@@ -59,7 +59,7 @@ class Schemas:
             "type": "object",
             "description": description(struct),
             "properties": {member.name: self.of_member(member, sent=sent) for member in described},
-            "required": [member.name for member in members(struct) if member.required or not sparse],
+            "required": [member.name for member in described if member.required or not sparse],
         }
         # A later release may add to what is returned.
         return schema | {"additionalProperties": False} if sent else schema

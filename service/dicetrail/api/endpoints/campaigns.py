@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from msgspec.structs import asdict
 
 from dicetrail.api.caller import Caller
@@ -60,9 +60,7 @@ def campaign_game(request: OfTrail, caller: Caller) -> CampaignGame:
 
 
 def _edit(request: Any, kind: type[Edit], caller: Caller) -> bytes:
-    return append(
-        request.id, kind(**{name: getattr(request, name) for name in kind.__struct_fields__}), caller
-    )
+    return append(request.id, convert(request, kind, from_attributes=True), caller)
 
 
 def set_character(request: CharacterToSet, caller: Caller) -> bytes:

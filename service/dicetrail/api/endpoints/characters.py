@@ -10,7 +10,7 @@ from msgspec import Struct
 from dicetrail.api.caller import Caller
 from dicetrail.api.endpoints.campaigns import campaign_game
 from dicetrail.api.endpoints.endpoint import Endpoint
-from dicetrail.api.endpoints.trails import OfTrail, TrailId
+from dicetrail.api.endpoints.trails import OfTrail
 from dicetrail.audit.operations import BATCH, operations
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
@@ -32,8 +32,7 @@ class CharactersWanted(Struct, frozen=True):
     format: Format = "csv"
 
 
-class KeptCharactersWanted(Struct, frozen=True):
-    id: TrailId
+class KeptCharactersWanted(OfTrail, frozen=True):
     format: Format = "csv"
 
 
@@ -69,7 +68,7 @@ def record_characters(request: CharactersWanted, caller: Caller) -> Response:
 
 def campaign_characters(request: KeptCharactersWanted, caller: Caller) -> Response:
     """Download a campaign's sheets as CSV. Only the owner gets those behind the screen."""
-    characters = campaign_game(OfTrail(id=request.id), caller).characters
+    characters = campaign_game(request, caller).characters
     sheets = [each.character for each in characters if isinstance(each.character, Struct)]
     if not sheets:
         raise Refusal("no_characters", "This campaign has no sheet that you may see.", "/id")

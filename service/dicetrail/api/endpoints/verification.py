@@ -56,7 +56,7 @@ def verify(request: ToVerify, caller: Caller) -> Report:
 
     This takes the service's word. To take nobody's, run `dicetrail verify` with a key that you hold.
     """
-    required = Requirements(**{name: getattr(request, name) for name in Requirements.__struct_fields__})
+    required = msgspec.convert(request, Requirements, from_attributes=True)
     terms = bounded.Terms(
         [key.public_key for key in caller.service.keys.keys], required, caller.service.releases
     )

@@ -13,6 +13,7 @@ from dicetrail.api.endpoints.service import ENDPOINTS
 from dicetrail.api.graphql.names import field_name, reply_name
 from dicetrail.api.problems import PROBLEM_TYPE, Problem
 from dicetrail.api.rest.views import operation_methods, operation_path
+from dicetrail.api.server.routes import JSON
 from dicetrail.audit.operations import operations
 from dicetrail.audit.options import Options, QueryOptions
 from dicetrail.audit.outcome import QueryReply
@@ -22,7 +23,6 @@ from dicetrail.systems import systems
 from dicetrail.wire.json_schema import Schema, Schemas
 from dicetrail.wire.shapes import members
 
-_JSON = "application/json"
 _INTRODUCTION = """\
 Dice, characters and combat for tabletop games. An operation answers with a signed record, stored before you
 see it, that anyone can replay from its seed. A query answers with `result` and leaves no record.
@@ -60,7 +60,7 @@ def record_schema() -> Schema:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **reference, "$defs": schemas.named}
 
 
-def _entry(name: str, tag: str, description: str, reply: Schema, media_type: str = _JSON) -> dict[str, Any]:
+def _entry(name: str, tag: str, description: str, reply: Schema, media_type: str = JSON) -> dict[str, Any]:
     return {
         "operationId": name,
         "tags": [tag],
@@ -76,15 +76,14 @@ def _entry(name: str, tag: str, description: str, reply: Schema, media_type: str
 
 def _body(schema: Schema, example: Any, *, required: bool) -> dict[str, Any]:
     content = {"schema": schema} if example is None else {"schema": schema, "example": example}
-    return {"required": required, "content": {_JSON: content}}
+    return {"required": required, "content": {JSON: content}}
 
 
 def _operation(schemas: Schemas, name: str, operation: Operation[Any, Any]) -> dict[str, Any]:
     field, tag = field_name(name), name.partition(".")[0]
     request = schemas.of_struct(operation.request, sent=True)
-    request["properties"] |= schemas.of_struct(Options if operation.recorded else QueryOptions, sent=True)[
-        "properties"
-    ]
+    options = schemas.of_struct(Options if operation.recorded else QueryOptions, sent=True)
+    request["properties"] |= options["properties"]
     reply: Schema
     result: Schema = {"properties": {"result": schemas.ref(operation.result, sent=False)}, "type": "object"}
     if operation.recorded:
@@ -107,7 +106,7 @@ def _endpoint(schemas: Schemas, endpoint: Endpoint) -> dict[str, Any]:
         reply: Schema = {"type": "string", "description": holds}
     else:
         reply = schemas.ref(endpoint.response, sent=False)
-    entry = _entry(field_name(endpoint.name), tag, endpoint.description, reply, endpoint.streams or _JSON)
+    entry = _entry(field_name(endpoint.name), tag, endpoint.description, reply, endpoint.streams or JSON)
     body: Schema = {"type": "object", "properties": {}, "required": [], "additionalProperties": False}
     parameters: list[Schema] = [_ONCE] if endpoint.changes and endpoint.response is Record else []
     for member in members(endpoint.request):
@@ -166,6 +165,6 @@ def document() -> dict[str, Any]:
 
 @cache
 def openapi_yaml() -> str:
-    # By way of JSON, so that YAML finds no shared objects to write as anchors.
-    plain = msgspec.json.decode(msgspec.json.encode(document()))
+    # A copy, so that YAML finds no shared objects to write as anchors.
+    plain = msgspec.to_builtins(document())
     return yaml.dump(plain, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=120)
