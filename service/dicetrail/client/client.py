@@ -88,14 +88,13 @@ class Client:
         # Whether the keys were given, or are the server's word.
         self.key_source = "given" if given else "server"
         self._joint, self._on_redraw = joint, on_redraw
-        connection = Connection(http or httpx.Client(), self.url, None, timeout, deadline, on_retry)
-        self._reader = Reader(connection, key_ring(given))
+        self._connection = Connection(http or httpx.Client(), self.url, None, timeout, deadline, on_retry)
+        self._ring = key_ring(given)
         self._use(token)
 
     def _use(self, token: str | None) -> None:
-        self._reader = Reader(
-            replace(self._reader.connection, token=token and token.strip()), self._reader.ring
-        )
+        self._connection = replace(self._connection, token=token and token.strip())
+        self._reader = Reader(self._connection, self._ring)
         self._rollers: dict[str | None, Roller] = {}
         self._role: str | None = None
         # The id of the token's trail; None for an API key or no token.
@@ -108,7 +107,7 @@ class Client:
         return client
 
     def close(self) -> None:
-        self._reader.connection.http.close()
+        self._connection.http.close()
 
     def __enter__(self) -> Self:
         return self
@@ -118,7 +117,7 @@ class Client:
 
     def keys(self) -> list[str]:
         """The public keys under which replies are checked."""
-        return [key.public_key for key in self._reader.keys().values()]
+        return self._reader.keys()
 
     def call(
         self, operation: str, request: Request = None, /, *, idempotency_key: str | None = None, **fields: Any
@@ -155,9 +154,7 @@ class Client:
         """Ask a query, such as `dice.odds`, and return its result, which is neither recorded nor signed."""
         try:
             # The key keeps an operation that is asked as a query from being recorded twice.
-            reply = self._reader.connection.send(
-                "POST", _path_of(name), _as_sent(request, fields), fresh_seed()
-            )
+            reply = self._connection.send("POST", _path_of(name), _as_sent(request, fields), fresh_seed())
         except OutcomeUnknown as unknown:
             raise unknown.cause from None
         return self._with_records_checked(reply).get("result")
@@ -200,7 +197,7 @@ class Client:
 
     def export(self) -> str:
         """The whole trail as JSON Lines, for a verifier. It is not checked here."""
-        return str(self._reader.connection.send("GET", self._reader.path("export"), {}, read=bytes.decode))
+        return str(self._connection.send("GET", self._reader.path("export"), {}, read=bytes.decode))
 
     def link(self, record: Fields) -> str | None:
         """The address of the page that shows and checks a record; None if it is hidden and has no id."""
@@ -213,9 +210,7 @@ class Client:
         return reply
 
     def _change(self, method: str, path: str, fields: Fields, key: str | None) -> Fields:
-        send = partial(
-            self._reader.connection.send, method, self._reader.path(path), fields, key or fresh_seed()
-        )
+        send = partial(self._connection.send, method, self._reader.path(path), fields, key or fresh_seed())
 
         def attempt(in_doubt: bool) -> Fields:
             reply = send(in_doubt=in_doubt)

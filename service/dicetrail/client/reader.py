@@ -39,16 +39,16 @@ class Reader:
     def get(self, path: str, /, **fields: Any) -> Any:
         return self.connection.send("GET", self.path(path), fields)
 
-    def keys(self) -> dict[str, PublicKey]:
+    def keys(self) -> list[str]:
         if not self.ring:
             self.ring |= key_ring(key["public_key"] for key in self.get("/v1/keys")["keys"])
-        return self.ring
+        return [key.public_key for key in self.ring.values()]
 
     def checked(self, record: Any) -> Fields:
         """The record, if its signature, hashes and dice hold."""
         if not isinstance(record, dict) or "proof" not in record:
             raise Unproved("no_record", "It is no signed record. A query has none: ask one with `query`.")
-        if findings := check_record(record, [key.public_key for key in self.keys().values()]):
+        if findings := check_record(record, self.keys()):
             raise Unproved(findings[0].code, findings[0].detail, record)
         return record
 

@@ -10,7 +10,7 @@ from dicetrail.core.combat.foes import FOES, PARTY
 from dicetrail.core.errors import Refusal
 from dicetrail.discord import characters
 from dicetrail.discord.channels import actor
-from dicetrail.discord.command import STRING, USER, Command, Option, listed
+from dicetrail.discord.command import USER, Command, Option, listed
 from dicetrail.discord.games import played
 from dicetrail.discord.messages import Reply, shortened
 from dicetrail.discord.speaker import Speaker
@@ -74,10 +74,7 @@ def _command(
     return Command(f"gm {name}", description, partial(_run, make), options)
 
 
-def _side(name: str, description: str, *, required: bool = False) -> Option:
-    return Option(name, description, STRING, required, offer=characters.everyone, several=True)
-
-
+_side = partial(Option, offer=characters.everyone, several=True)
 _WHO = "Kept characters and foes of the bestiary, such as: 3 goblins, Ogre"
 _CHARACTER = Option("character", "Which character", required=True, offer=characters.everyone)
 
