@@ -126,6 +126,17 @@ def test_no_tool_lets_the_model_choose_its_dice(seat, choice):
     assert len(model.use("recent_records").splitlines()) == 2
 
 
+@pytest.mark.parametrize("key", [5, "mine"])
+def test_a_call_for_the_party_takes_no_idempotency_key_from_the_model(seat, key):
+    model = seat()
+    model.use("start_trail", name="Table", game="1x")
+    model.call("generate", name="Wat", keep=True, player="Ada")
+    request = {"operation": "develop", "idempotency_key": key}
+    answer = model.refused("call", operation="trail.forParty", request=request)
+    assert answer == "/idempotency_key: There is no field 'idempotency_key'."
+    assert len(model.use("recent_records").splitlines()) == 2
+
+
 @pytest.mark.parametrize(("game", "for_all"), [("1x", "develop"), ("stragimen", "new_day")])
 def test_a_model_runs_a_campaign_and_goes_on_with_it_after_a_restart(seat, service, game, for_all):
     model = seat()

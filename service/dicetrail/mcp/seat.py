@@ -101,5 +101,8 @@ class Seat:
             operation, shared = options.pop("operation", None), options.pop("request", None) or {}
             if not (isinstance(operation, str) and isinstance(shared, dict)):
                 raise Refusal("wrong_type", "Give `operation` as text, and any `request` as an object.")
+            # `party` would take it as its own argument, so the service would never see it to refuse it.
+            if "idempotency_key" in options:
+                raise Refusal("unknown_field", "There is no field 'idempotency_key'.", "/idempotency_key")
             return client.party(operation, shared, **options)
         return (client.delete if entry.method == "delete" else client.post)(entry.path, request)
