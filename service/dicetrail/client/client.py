@@ -160,7 +160,7 @@ class Client:
         return self._with_records_checked(reply).get("result")
 
     def get(self, path: str = "", request: Request = None, /, **fields: Any) -> Fields:
-        """Any endpoint: `/v1/systems`, or without the first slash one of this trail's, such as `game`."""
+        """Any JSON endpoint: `/v1/systems`, or without the first slash this trail's, such as `game`."""
         return self._with_records_checked(self._reader.get(path, **_as_sent(request, fields)))
 
     def post(
