@@ -29,6 +29,12 @@ def test_off_a_trail_it_rolls_asks_and_reaches_any_endpoint(connect, service):
     assert client.raised("get", "game").message == "This needs a client with a trail's token."
 
 
+def test_an_endpoint_that_sends_no_json_is_refused_at_once(connect, service):
+    owner = connect(service.url, Table(service, game="1x").owner)
+    owner.call("1x.generate", {"keep": True})
+    assert {owner.raised("get", path).code for path in ("export", "events", "characters.csv")} == {"not_json"}
+
+
 def test_given_keys_are_the_only_ones_trusted(connect, service):
     assert connect(service.url, keys=[PUBLIC_KEY]).key_source() == "given"
     assert connect(service.url, keys=[STRANGER.key.public_key]).raised("roll", "2d6").code == "unknown_key"

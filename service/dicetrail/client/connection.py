@@ -16,6 +16,8 @@ from dicetrail.client.errors import Fields, OutcomeUnknown, Problem
 _FIRST_WAIT, _LONGEST_WAIT = 0.1, 5
 # A 500 is a fault in the service, which waiting seldom cures.
 _TRIES_AFTER_A_FAULT = 3
+# What the service's own endpoints send besides JSON.
+_OTHER_TYPES = ("application/jsonl", "text/csv", "text/event-stream")
 
 
 def backoff(failures: int, problem: Problem | None) -> float:
@@ -102,6 +104,9 @@ class Connection:
         while True:
             try:
                 with self.stream(method, path, fields, key) as response:
+                    if read is parsed and response.headers.get("Content-Type", "").startswith(_OTHER_TYPES):
+                        detail = "This endpoint sends no JSON. Use `export` or `follow`, or download it."
+                        raise Problem("not_json", detail)
                     return read(response.read())
             except Problem as problem:
                 failures += 1

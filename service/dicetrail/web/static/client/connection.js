@@ -8,6 +8,8 @@ const FIRST_WAIT = 0.1;
 const LONGEST_WAIT = 5;
 // A 500 is a fault in the service, which waiting seldom cures.
 const TRIES_AFTER_A_FAULT = 3;
+// What the service's own endpoints send besides JSON.
+const OTHER_TYPES = /^(application\/jsonl|text\/csv|text\/event-stream)/;
 // Node 18 has no global `crypto`. Bundlers leave an import alone if its name is a variable.
 const NODE_CRYPTO = "node:crypto";
 
@@ -54,6 +56,12 @@ export function parsed(text) {
 }
 
 /** @param {Response} response */
+function refuseOtherTypes({ headers }) {
+  const detail = "This endpoint sends no JSON. Use `export` or `follow`, or download it.";
+  if (OTHER_TYPES.test(headers.get("Content-Type") ?? "")) throw new Problem({ code: "not_json", detail });
+}
+
+/** @param {Response} response */
 async function problemOf(response) {
   const { status, headers } = response;
   const ours = headers.get("Content-Type")?.startsWith("application/problem+json");
@@ -87,9 +95,9 @@ export class Connection {
    * One try, which yields the reply's text as it arrives.
    * @param {string} method
    * @param {string} path
-   * @param {{body?: string, key?: string, signal?: AbortSignal, timeout?: number, onStatus?: (status: number) => void}} how
+   * @param {{body?: string, key?: string, signal?: AbortSignal, timeout?: number, onResponse?: (response: Response) => void}} how
    */
-  async *stream(method, path, { body, key, signal, timeout = this.#timeout, onStatus }) {
+  async *stream(method, path, { body, key, signal, timeout = this.#timeout, onResponse }) {
     const headers = new Headers();
     if (this.#token) headers.set("Authorization", `Bearer ${this.#token}`);
     if (body) headers.set("Content-Type", "application/json");
@@ -105,7 +113,7 @@ export class Connection {
     try {
       const response = await inTime(fetch(this.url + path, { method, headers, body, signal: line.signal }));
       if (!response.ok) throw await inTime(problemOf(response));
-      onStatus?.(response.status);
+      onResponse?.(response);
       const reader = response.body?.getReader();
       const decoder = new TextDecoder();
       for (let read; reader && !(read = await inTime(reader.read())).done;) {
@@ -134,11 +142,12 @@ export class Connection {
     const body = method === "POST" ? JSON.stringify(fields) : undefined;
     const given = body ? [] : Object.entries(fields).filter(([, value]) => value != null);
     const target = given.length ? `${path}?${new URLSearchParams(given)}` : path;
+    const onResponse = read === parsed ? refuseOtherTypes : undefined;
     const end = performance.now() + this.#deadline * 1000;
     for (let failures = 1; ; failures++) {
       try {
         let text = "";
-        for await (const chunk of this.stream(method, target, { body, key })) text += chunk;
+        for await (const chunk of this.stream(method, target, { body, key, onResponse })) text += chunk;
         return read(text);
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;

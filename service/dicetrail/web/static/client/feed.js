@@ -75,12 +75,12 @@ export async function* follow(reader, { cursor, signal, onLive, onHistoryChanged
         for (const index of seen.keys()) if (index >= lost) seen.delete(index);
         [cursor, sign] = [lost, undefined];
       }
-      /** @param {number} answered */
-      const onStatus = (answered) => (status = answered) === 200 && onLive?.(true);
+      /** @param {Response} response */
+      const onResponse = (response) => (status = response.status) === 200 && onLive?.(true);
       const path = `${reader.path("events")}?cursor=${cursor}`;
       if (signal?.aborted) return;
       for await (const served of events(
-        reader.connection.stream("GET", path, { signal, timeout: SILENCE, onStatus }),
+        reader.connection.stream("GET", path, { signal, timeout: SILENCE, onResponse }),
       )) {
         const record = await reader.checkedAt(served, cursor);
         if (seen.has(cursor - 1) && seen.get(cursor - 1) !== record.proof.previous_hash) {
