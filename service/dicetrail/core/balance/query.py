@@ -11,7 +11,7 @@ from dicetrail.core.balance.search import CLOSE, FoeGroup, Score, Search
 from dicetrail.core.catalogue import name_key
 from dicetrail.core.combat.foes import FOES, PARTY, head_count, line_up, numbered_copy
 from dicetrail.core.combat.model import MAX_ROUNDS, OrderRule
-from dicetrail.core.combat.simulation import Rate, Risk, Simulation, risk_line
+from dicetrail.core.combat.simulation import RISKED, Rate, Risk, Simulation, risk_line
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.core.house_rules import with_rules_in_force
@@ -20,7 +20,6 @@ from dicetrail.core.work import Budget
 
 MAX_PARTY, MAX_KINDS, MAX_FIELDED = 12, 6, 40
 _BATCH_COST, _COMBATANT_COST = 100, 25
-_FATES = ("fled", "down", "dead")
 
 KindCount = Annotated[int | None, About("Exactly this many; null to have it found.", min=1, max=MAX_FIELDED)]
 # Takes a game's Combatants and a number of fights.
@@ -68,9 +67,8 @@ class _Sides:
         for place, (kind, count) in enumerate(zip(self.kinds, group.counts, strict=True)):
             for number in range(1, count + 1):
                 delay = group.delay if place == group.late and number == count else 0
-                foes.append(
-                    replace(numbered_copy(kind, roster), arrives=min(kind.arrives + delay, MAX_ROUNDS))
-                )
+                arrives = min(kind.arrives + delay, MAX_ROUNDS)
+                foes.append(replace(numbered_copy(kind, roster), arrives=arrives))
                 sources.append(f"/foes/{place}")
         if self.foes_first:
             return (*foes, *self.heroes), sources + self.sources
@@ -87,7 +85,7 @@ class _Sides:
         score.wins += next(each.wins.count for each in result.sides if each.side == self.side)
         for risk in result.combatants:
             if risk.side == self.side:
-                score.fates.update({(risk.name, fate): getattr(risk, fate).count for fate in _FATES})
+                score.fates.update({(risk.name, fate): getattr(risk, fate).count for fate in RISKED})
 
     def described(self, group: FoeGroup) -> str:
         counted = zip(self.kinds, group.counts, strict=True)
@@ -135,10 +133,7 @@ def balance(request: Any, simulate: Simulator, budget: Budget) -> tuple[tuple[An
     search.run(request.stragglers)
     group, score = search.nearest()
     wins = Rate.of(score.wins, score.fights)
-    risks = tuple(
-        Risk(name, sides.side, *[Rate.of(score.fates[name, fate], score.fights) for fate in _FATES])
-        for name in [hero.character.name for hero in sides.heroes]
-    )
+    risks = tuple(Risk.of(hero.character.name, hero.side, score.fates, score.fights) for hero in sides.heroes)
     lines = [
         f"{sides.described(group)}: {sides.side} wins {wins.rate:.0%} of {score.fights:,} fights.",
         _verdict(score, search),

@@ -8,6 +8,7 @@ from math import inf, sqrt
 
 from msgspec import Struct
 
+from dicetrail.core.combat.fighters import Fate
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
 
@@ -42,7 +43,7 @@ class Score:
         self.aim = aim
         self.fights = self.wins = self.work = 0
         # By hero's name and fate.
-        self.fates = Counter[tuple[str, str]]()
+        self.fates = Counter[tuple[str, Fate]]()
 
     @property
     def miss(self) -> float:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
-from dicetrail.core.catalogue import Catalogue, Named
+from dicetrail.core.catalogue import Catalogue
 from dicetrail.core.combat.model import MAX_COMBATANTS
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
@@ -26,9 +26,8 @@ Copies = Annotated[int, About("How many there are. They are numbered.", min=1, m
 
 _FOE_COST = 60
 
-
-S = TypeVar("S", bound=Named)
-# A game's Combatant, with its `character`, `side`, `foe` and `count`.
+# A game's sheet, and its Combatant with a `character`, `side`, `foe` and `count`.
+S = TypeVar("S", bound=Any)
 C = TypeVar("C", bound=Any)
 
 
@@ -62,13 +61,13 @@ class Foes(Struct, frozen=True):
 
 
 class Bestiary(Generic[S]):
-    """A game's foes, as complete sheets. `rename` also brings a sheet's stat block up to date."""
+    """A game's foes, as complete sheets. `with_stat_block` brings a renamed one's `text` up to date."""
 
-    def __init__(self, sheets: Sequence[S], rename: Callable[[S, str], S]) -> None:
+    def __init__(self, sheets: Sequence[S], with_stat_block: Callable[[S], S]) -> None:
         plurals = {each.name + ending: each.name for each in sheets for ending in ("s", "es")}
         plurals |= {re.sub("f$", "ves", re.sub("y$", "ies", each.name)): each.name for each in sheets}
         self.sheets = Catalogue("foe", sheets, plurals)
-        self._rename = rename
+        self._with_stat_block = with_stat_block
 
     def make(self, request: Foes, dice: Dice) -> tuple[S, ...]:
         kinds = [self.sheets.find(each.foe, f"/foes/{place}/foe") for place, each in enumerate(request.foes)]
@@ -77,7 +76,7 @@ class Bestiary(Generic[S]):
         dice.budget.spend(total * _FOE_COST + 3 * len(request.avoid_names), "Ask for fewer foes.", "/foes")
         roster = Roster(request.avoid_names, overlapping=True)
         return tuple(
-            self._rename(sheet, roster.number(sheet.name))
+            self._with_stat_block(replace(sheet, name=roster.number(sheet.name)))
             for sheet, each in zip(kinds, request.foes, strict=True)
             for _ in range(each.count)
         )

@@ -15,6 +15,7 @@ from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 
 MAX_FIGHTS = 10_000
+RISKED: tuple[Fate, ...] = ("fled", "down", "dead")
 
 
 class Simulate(Fight, frozen=True, kw_only=True):
@@ -55,6 +56,11 @@ class Risk(Struct, frozen=True):
     fled: Annotated[Rate, About("How often it fled or gave up.")]
     down: Annotated[Rate, About("How often it was out of the fight but not dead.")]
     dead: Annotated[Rate, About("How often it was dead or destroyed.")]
+
+    @classmethod
+    def of(cls, name: str, side: str, fates: Counter[tuple[str, Fate]], fights: int) -> Self:
+        """`fates` counts the fights by a combatant's name and how it ended them."""
+        return cls(name, side, *[Rate.of(fates[name, fate], fights) for fate in RISKED])
 
 
 class Length(Struct, frozen=True):
@@ -116,16 +122,7 @@ def simulate(start: Callable[[], TurnLoop[F]], request: Simulate) -> Simulation:
     names = dict.fromkeys(fighter.side for fighter in battle.fighters)
     sides = tuple(SideOdds(side, rate(endings["win", side])) for side in names)
     others = {ending: rate(endings[ending, None]) for ending in ("draw", "stalemate", "unfinished")}
-    risks = tuple(
-        Risk(
-            f.name,
-            f.side,
-            rate(fates[f.name, "fled"]),
-            rate(fates[f.name, "down"]),
-            rate(fates[f.name, "dead"]),
-        )
-        for f in battle.fighters
-    )
+    risks = tuple(Risk.of(f.name, f.side, fates, len(lengths)) for f in battle.fighters)
     length = Length(round(fmean(lengths), 2), median_low(lengths), min(lengths), max(lengths))
     cut_short = f" (the work budget did not allow {fights:,})" if len(lengths) < fights else ""
     lines = [

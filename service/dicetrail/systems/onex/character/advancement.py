@@ -49,13 +49,7 @@ def _change(extra: Extra, roll: int) -> Change:
 
 
 def _change_text(change: Change) -> str:
-    verb = (
-        "rises to"
-        if change.after > change.before
-        else "falls to"
-        if change.after < change.before
-        else "stays"
-    )
+    verb = {1: "rises to", 0: "stays", -1: "falls to"}[change.after - change.before]
     return f"{change.extra} {change.before} rolls {change.roll} and {verb} {change.after}"
 
 

@@ -93,13 +93,12 @@ def pass_time(request: PassTime, dice: Dice) -> PassTimeResult:
     burns = burning(character, request.exposed_to)
     # Burning kills within an hour or two, however long the request is for.
     while turn < turns and not character.gone:
-        step = 1
-        if not burns:
-            step = (
-                turns - turn
-                if character.wakes_in_turns is None
-                else min(turns, max(1, character.wakes_in_turns))
-            )
+        if burns:
+            step = 1
+        elif character.wakes_in_turns is None:
+            step = turns - turn
+        else:
+            step = min(turns, max(1, character.wakes_in_turns))
         dice.budget.spend(3)
         turn += step
         if comes_round(character, step):

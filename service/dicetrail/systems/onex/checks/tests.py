@@ -192,9 +192,8 @@ def _attempted(attempt: Attempt, rules: HouseRules, dice: Dice, nameless: str) -
 
 def prepare_test(request: Test, dice: Dice) -> PreparedTest:
     prepared = _attempted(request, request.house_rules, dice, "The test")
-    return replace(
-        prepared, required_margin=request.required_margin, foregone=False if request.impossible else None
-    )
+    foregone = False if request.impossible else None
+    return replace(prepared, required_margin=request.required_margin, foregone=foregone)
 
 
 def test(request: Test, dice: Dice) -> TestResult:
@@ -257,9 +256,8 @@ def compulsion(request: Compulsion, dice: Dice) -> Resistance:
         character = CharacterState(request.character, dice, "/character")
         character.check_can_act("/character")
         flaw = character.flaw(flaw, "/flaw").name
-    prepared = prepare(
-        character, Effort(chance=request.chance), request.house_rules, nameless="The character"
-    )
+    effort = Effort(chance=request.chance)
+    prepared = prepare(character, effort, request.house_rules, nameless="The character")
     result = prepared.result(prepared.roll(dice))
     verdict = "holds back" if result.success else "gives in"
     return Resistance(result.success, result, f"{flaw}: {result.text} {prepared.who} {verdict}.")

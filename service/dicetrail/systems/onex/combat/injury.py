@@ -47,9 +47,8 @@ def survive(character: CharacterState, damage: int, modifier: int, rules: HouseR
     death = judge(chance, dice.roll(6), six_fails, 0, rules.lucky_survival)
     if not death.success:
         return Injury(total, chance, "dead", survival, death)
-    return Injury(
-        total, chance, "unconscious", survival, death, max(0, total - character.traits.level_of("recover"))
-    )
+    minutes = max(0, total - character.traits.level_of("recover"))
+    return Injury(total, chance, "unconscious", survival, death, minutes)
 
 
 def _changed_by(character: CharacterState, injury: Injury, modifier: int, rules: HouseRules) -> str:

@@ -113,9 +113,9 @@ def choose_weapon(attacker: CharacterState, swing: Swing, named: Extra | None) -
     if swing.weapon is not None:
         return weapon_named(attacker, swing.weapon, "/weapon")
     options = attacker.traits.attacks
-    return (
-        next((wielded for wielded in options if wielded.skill == named), options[0]) if named else options[0]
-    )
+    if named is None:
+        return options[0]
+    return next((wielded for wielded in options if wielded.skill == named), options[0])
 
 
 def _kind(wielded: Wielded, swing: Swing) -> WeaponKind:

@@ -42,9 +42,8 @@ def attack_chance(prepared: PreparedAttack, rounds: int) -> int:
 
 
 def _damage(prepared: PreparedAttack, attack: Roll, defence: Roll | None) -> int:
-    return max(
-        prepared.min_damage, attack.margin + prepared.damage_bonus - (defence.margin if defence else 0)
-    )
+    stopped = defence.margin if defence else 0
+    return max(prepared.min_damage, attack.margin + prepared.damage_bonus - stopped)
 
 
 def exchange(prepared: PreparedAttack, chance: int, dice: Dice) -> tuple[Roll, Roll | None, int]:
@@ -52,11 +51,9 @@ def exchange(prepared: PreparedAttack, chance: int, dice: Dice) -> tuple[Roll, R
     attack = judge(chance, dice.roll(6), prepared.six_misses)
     if not attack.success:
         return attack, None, 0
-    defence = (
-        None
-        if prepared.defence is None
-        else judge(prepared.defence, dice.roll(6), prepared.six_fails_defence)
-    )
+    defence = None
+    if prepared.defence is not None:
+        defence = judge(prepared.defence, dice.roll(6), prepared.six_fails_defence)
     return attack, defence, _damage(prepared, attack, defence)
 
 

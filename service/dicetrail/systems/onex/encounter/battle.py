@@ -1,7 +1,5 @@
 """What combatants can do in an encounter, whether the game master or their tactics chose it."""
 
-from abc import ABC
-
 from msgspec.structs import asdict
 
 from dicetrail.core.combat.log import EventRoll
@@ -30,7 +28,7 @@ from dicetrail.systems.onex.encounter.model import Departure, Encounter
 _TEST_COST = 8
 
 
-class Battle(TurnLoop[Fighter], ABC):
+class Battle(TurnLoop[Fighter]):
     """The rules of a 1X encounter."""
 
     event_cost = 25

@@ -152,12 +152,10 @@ class AutoBattle(Battle):
             self.grab(fighter, target)
             return
         self.dice.budget.spend(5)
-        prepared = prepare_power(
-            fighter, "stare" if plan == "stare" else "banish_undead", NO_EFFORT, self.rules, ""
-        )
         if plan == "stare":
-            self.stare(fighter, target, prepared)
+            self.stare(fighter, target, prepare_power(fighter, "stare", NO_EFFORT, self.rules, ""))
         else:
+            prepared = prepare_power(fighter, "banish_undead", NO_EFFORT, self.rules, "")
             self.banish(fighter, target, prepared, fighter.tactics.destroy_margin)
 
     def play_turn(self, fighter: Fighter) -> None:

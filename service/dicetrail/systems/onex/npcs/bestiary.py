@@ -47,7 +47,7 @@ def _sheet(name: str, genre: str, row: dict[str, Any]) -> Character:
 def bestiary() -> Bestiary[Character]:
     genres = tables.table("bestiary").items()
     sheets = [_sheet(name, genre, row) for genre, rows in genres for name, row in rows.items()]
-    return Bestiary(sheets, lambda sheet, name: with_stat_block(replace(sheet, name=name)))
+    return Bestiary(sheets, with_stat_block)
 
 
 def foes(request: Foes, dice: Dice) -> FoesResult:

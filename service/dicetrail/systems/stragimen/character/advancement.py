@@ -20,7 +20,14 @@ from dicetrail.systems.stragimen.character.completion import (
     refitted,
 )
 from dicetrail.systems.stragimen.character.inventory import Force, refit_text
-from dicetrail.systems.stragimen.character.picks import EFFECTS, Pick, builds_on, obstacle, with_pick
+from dicetrail.systems.stragimen.character.picks import (
+    EFFECTS,
+    NO_LEVELS,
+    Pick,
+    builds_on,
+    obstacle,
+    with_pick,
+)
 from dicetrail.systems.stragimen.character.sheet import (
     MAX_XP,
     Advancement,
@@ -124,7 +131,7 @@ def award(request: Award, dice: Dice) -> AwardResult:
     """Give XP. Every tenth point is a level, up to 10, and each level is one pick for `advance`."""
     before = _living(request.character, dice)
     if before.xp is None or before.level is None:
-        raise Refusal("no_levels", "The sci-fi variant has no XP or levels. Use grant.", "/character/setting")
+        raise Refusal.of([NO_LEVELS])
     xp = min(before.xp + request.xp, MAX_XP)
     after = replace(before, xp=xp, level=level_at(xp))
     waiting = picks_left(after)
@@ -140,9 +147,8 @@ def _take(request: Advance, dice: Dice, *, granted: bool, source: str | None = N
         if field == needed and getattr(request, field) is None:
             raise Refusal("missing_field", f"For {request.advancement}, say which {field}.", f"/{field}")
         if field != needed and getattr(request, field) is not None:
-            raise Refusal(
-                "unused_field", f"{request.advancement} takes no {field}. Leave it out.", f"/{field}"
-            )
+            detail = f"{request.advancement} takes no {field}. Leave it out."
+            raise Refusal("unused_field", detail, f"/{field}")
     background = full_background(request.background) if request.background else None
     with inside("/spell"):
         spell = full_spell(request.spell) if request.spell else None
@@ -218,10 +224,8 @@ def revoke(request: Revoke, dice: Dice) -> SheetResult:
         raise Refusal("not_granted", detail, "/advancement")
     after = refitted(before, _without(before, places[-1]))
     forced = refit_text(before, after, request.force, "/advancement")
-    return SheetResult(
-        with_stat_block(after),
-        f"{before.name} loses {advancement_label(before, granted[places[-1]])}.{forced}",
-    )
+    lost = advancement_label(before, granted[places[-1]])
+    return SheetResult(with_stat_block(after), f"{before.name} loses {lost}.{forced}")
 
 
 def _candidates(sheet: Character) -> Iterator[Pick]:
@@ -261,9 +265,8 @@ def picks(request: Picks, dice: Dice) -> PicksResult:
     legal, illegal = [o for o in options if not o.code], [o for o in options if o.code]
 
     def label(option: Option) -> str:
-        return advancement_label(
-            sheet, Advancement(option.advancement, option.background, option.spell, option.stat)
-        )
+        entry = Advancement(option.advancement, option.background, option.spell, option.stat)
+        return advancement_label(sheet, entry)
 
     if legal:
         lines = [f"{sheet.name} may take: {', '.join(map(label, legal))}."]
@@ -271,6 +274,5 @@ def picks(request: Picks, dice: Dice) -> PicksResult:
     else:
         lines = [illegal[0].detail]
     waiting = picks_left(sheet)
-    return PicksResult(
-        levels_picked(sheet) + 1 if waiting else None, waiting, legal, illegal, "\n".join(lines)
-    )
+    level = levels_picked(sheet) + 1 if waiting else None
+    return PicksResult(level, waiting, legal, illegal, "\n".join(lines))

@@ -99,9 +99,8 @@ def held(sheet: Character, entries: Sequence[N], name: str, kind: str, pointer: 
     """The character's Background, Tool, item or spell of that name."""
     if (entry := named(entries, name)) is None:
         hint = suggestion(name, (entry.name for entry in entries))
-        raise Refusal(
-            f"missing_{kind.lower()}", f"{sheet.name} has no {kind} {quoted(name)}. {hint}", pointer
-        )
+        detail = f"{sheet.name} has no {kind} {quoted(name)}. {hint}"
+        raise Refusal(f"missing_{kind.lower()}", detail, pointer)
     return entry
 
 

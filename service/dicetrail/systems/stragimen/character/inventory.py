@@ -49,9 +49,8 @@ def check_pack(items: tuple[Item, ...], slots: int, pointer: str, advice: str) -
 def _check_refit(before: Character, after: Character, pointer: str) -> None:
     """Refuse a change that overfills the pack, or that would fell or raise someone by moving their HP."""
     spare_before, spare = ((sheet.slots or 0) - load(sheet.items) for sheet in (before, after))
-    if spare < min(spare_before, 0) or armour_slots(after.items) > max(
-        armour_slots(before.items), MAX_ARMOUR
-    ):
+    most_armour = max(armour_slots(before.items), MAX_ARMOUR)
+    if spare < min(spare_before, 0) or armour_slots(after.items) > most_armour:
         check_pack(after.items, after.slots or 0, pointer, "Drop something, or set force.")
     if after.max_hp != before.max_hp and not (before.hp and after.hp):
         problem = "This would leave {} at 0 HP" if before.hp else "{}'s maximum HP cannot change at 0 HP"
@@ -103,6 +102,5 @@ def inventory(request: Inventory, dice: Dice) -> SheetResult:
     pointer = "/take" if request.take else "/drop" if request.drop else "/sell"
     forced = refit_text(before, after, request.force, pointer)
     state = f"Slots {load(items)}/{after.slots}, HP {after.hp}/{after.max_hp}, {gold} gold.{forced}"
-    return SheetResult(
-        with_stat_block(after), f"{before.name} {', '.join(deeds) or 'changes nothing'}. {state}"
-    )
+    text = f"{before.name} {', '.join(deeds) or 'changes nothing'}. {state}"
+    return SheetResult(with_stat_block(after), text)

@@ -23,6 +23,7 @@ from dicetrail.systems.stragimen.character.stat_block import stat_label
 
 # The levels whose pick may raise a stat, and how high.
 STAT_CAPS = {3: 6, 6: 7, 9: 8}
+NO_LEVELS = Fault("no_levels", "The sci-fi variant has no XP or levels. Use grant.", "/character/setting")
 
 EFFECTS: dict[AdvancementName, str] = {
     "skilled": "One more Background.",
@@ -102,7 +103,7 @@ def _background_obstacle(sheet: Character, pick: Pick) -> Fault | None:
 
 def no_pick_waiting(sheet: Character) -> Fault | None:
     if sheet.setting == "sci_fi":
-        return Fault("no_levels", "The sci-fi variant has no XP or levels. Use grant.", "/character/setting")
+        return NO_LEVELS
     if not picks_left(sheet):
         advice = f"{MAX_LEVEL} is the last" if sheet.level == MAX_LEVEL else "award more XP first"
         detail = f"Each level gives one Advancement, and {sheet.name} has none to pick: {advice}."

@@ -50,17 +50,15 @@ def play_lunch(request: Lunch, play: Play) -> HealResult:
         detail = f"Lunch restores HP once a day, and {character.name} has had it. Sleep, or start a new day."
         raise Refusal("already_lunched", detail, "/character/lunched")
     character.sheet = replace(character.sheet, lunched=True)
-    if request.house_rules.lunch == "1d6+level":
+    rule = request.house_rules.lunch
+    if rule == "1d6+level":
         face, level = play.roll(character, "healing", 6), character.sheet.level or 0
         amount, working = face + level, f": [{face}] + level {level}"
     else:
-        amount, working = (
-            character.max_hp // 2 if request.house_rules.lunch == "half" else character.max_hp,
-            "",
-        )
+        amount, working = character.max_hp // 2 if rule == "half" else character.max_hp, ""
     play.lines.append(f"{character.name} eats a hearty lunch{working}.")
-    if request.house_rules.lunch != "full" and amount < character.max_hp - character.hp:
-        play.lines[-1] += house_rule("lunch", request.house_rules.lunch)
+    if amount < character.max_hp - character.hp:
+        play.lines[-1] += house_rule("lunch", rule)
     healed = restore(play, character, amount)
     return HealResult(healed, character.written(), play.text())
 
@@ -95,6 +93,5 @@ def new_day(request: Night, dice: Dice) -> SheetResult:
         sheet, mp=sheet.magic, failed_saves=0, lucky_used=0, tenacious_used=0, lunched=False, slept=False
     )
     points = f", {sheet.mp} {WORDS[sheet.setting].points}" if sheet.mp else ""
-    return SheetResult(
-        with_stat_block(sheet), f"A new day for {sheet.name}: HP {sheet.hp}/{sheet.max_hp}{points}."
-    )
+    text = f"A new day for {sheet.name}: HP {sheet.hp}/{sheet.max_hp}{points}."
+    return SheetResult(with_stat_block(sheet), text)

@@ -70,10 +70,8 @@ def _today(sheet: Character) -> str:
 
 
 def scores_text(sheet: Character) -> str:
-    text, words = (
-        f"Str {sheet.strength}, Agi {sheet.agility}, Men {sheet.mental_acuity}",
-        WORDS[sheet.setting],
-    )
+    words = WORDS[sheet.setting]
+    text = f"Str {sheet.strength}, Agi {sheet.agility}, Men {sheet.mental_acuity}"
     return f"{text}, {words.magic} {sheet.magic} ({sheet.mp} {words.points})" if sheet.magic else text
 
 

@@ -60,6 +60,11 @@ class CharacterState:
         self.holding = sheet.holding
         self.items = sheet.items
 
+    @property
+    def may_reroll(self) -> bool:
+        """Whether it has a use of Lucky that is the caller's to spend."""
+        return self.lucky > self.lucky_used and self.lucky_policy is None
+
     def score(self, stat: Stat) -> int:
         score: int = getattr(self.sheet, stat)
         return score
@@ -74,9 +79,8 @@ class CharacterState:
     def check_can_act(self, pointer: str) -> None:
         if self.status != "active":
             advice = "" if self.status == "dead" else " Heal them first."
-            raise Refusal(
-                "cannot_act", f"{self.name} is {self.status}: nobody acts at 0 HP.{advice}", pointer
-            )
+            detail = f"{self.name} is {self.status}: nobody acts at 0 HP.{advice}"
+            raise Refusal("cannot_act", detail, pointer)
 
     def written(self) -> Character:
         """The sheet as it stands now."""

@@ -2,7 +2,9 @@
 
 from dicetrail.core.wording import counted
 from dicetrail.systems.stragimen.character.completion import (
+    armour_slots,
     levels_picked,
+    load,
     starting_backgrounds,
     taken,
 )
@@ -14,14 +16,9 @@ def warnings_about(sheet: Character) -> tuple[str, ...]:
     if sheet.npc:
         return ()
     found = []
-    used = armour = 0
-    for item in sheet.items:
-        used += item.slots or 0
-        if item.kind == "armour":
-            armour += item.slots or 0
-    if armour > MAX_ARMOUR:
+    if (armour := armour_slots(sheet.items)) > MAX_ARMOUR:
         found.append(f"Armour fills {armour} slots, and only {MAX_ARMOUR} can be worn or give HP.")
-    if used > (sheet.slots or 0):
+    if (used := load(sheet.items)) > (sheet.slots or 0):
         found.append(f"The pack is overfull: {used} of {counted(sheet.slots or 0, 'slot')}.")
     if sheet.advancements and sheet.level is not None and (picked := levels_picked(sheet)) > sheet.level:
         found.append(

@@ -37,9 +37,8 @@ def _worth_a_reroll(character: CharacterState, purpose: Purpose) -> bool:
     if policy == "freely" or (purpose == "death_save" and character.failed_saves == FATAL_FAILURES - 1):
         return True
     kept_back = 1 if character.mortal else 0
-    return (
-        policy == "sparing" and purpose != "death_save" and character.lucky - character.lucky_used > kept_back
-    )
+    left = character.lucky - character.lucky_used
+    return policy == "sparing" and purpose != "death_save" and left > kept_back
 
 
 class Play:
@@ -93,7 +92,7 @@ class Play:
         """Count the Lucky that the character has spent on this roll. If any is left, start listing dice."""
         if self.shown is not None:
             character.lucky_used += self._rerolls[character.seat]
-        elif character.lucky > character.lucky_used and character.lucky_policy is None:
+        elif character.may_reroll:
             self.shown, self._again, self._rerolls = [], defaultdict(deque), Counter()
 
     def roll(self, character: CharacterState, purpose: Purpose, sides: int) -> int:
@@ -101,9 +100,8 @@ class Play:
         replaced: list[int] = []
         face = self._draw(character, purpose, sides, None, replaced)
         if self.logged:
-            self.tally.rolls.append(
-                EventRoll(character.name, purpose, sides, [face], replaced=tuple(replaced))
-            )
+            roll = EventRoll(character.name, purpose, sides, [face], replaced=tuple(replaced))
+            self.tally.rolls.append(roll)
         return face
 
     def _draw(
@@ -117,9 +115,8 @@ class Play:
             place = again.popleft()
         else:
             place = len(shown)
-            shown.append(
-                Die(place + 1, character.name, character.seat, purpose, sides, self.dice.roll(sides))
-            )
+            face = self.dice.roll(sides)
+            shown.append(Die(place + 1, character.name, character.seat, purpose, sides, face))
         face = shown[place].face
         replaced += shown[place].replaced
         if (
@@ -140,11 +137,10 @@ class Play:
         faces, successes = [], 0
         replaced: list[int] = []
         for _ in range(count):
-            face = (
-                self.dice.roll(D10)
-                if self.shown is None
-                else self._draw(character, purpose, D10, target, replaced)
-            )
+            if self.shown is None:
+                face = self.dice.roll(D10)
+            else:
+                face = self._draw(character, purpose, D10, target, replaced)
             faces.append(face)
             if face <= target:
                 successes += 1
@@ -182,11 +178,7 @@ class Play:
         marked = []
         for place, die in enumerate(self.shown or ()):
             character, success = self._counting.get(place, (None, None))
-            open_ = (
-                character is not None
-                and character.lucky_policy is None
-                and character.lucky > character.lucky_used
-            )
+            open_ = character is not None and character.may_reroll
             marked.append(replace(die, number=place + 1, success=success, can_reroll=open_))
         return marked
 

@@ -29,10 +29,8 @@ class Pool(Struct, frozen=True):
 def check_magic_point(character: CharacterState, pointer: str) -> None:
     if not character.mp:
         advice = "They come back with the new day." if character.sheet.magic else "This sheet never has any."
-        detail = (
-            f"This costs a {WORDS[character.sheet.setting].point}, and {character.name} has none. {advice}"
-        )
-        raise Refusal("no_magic_point", detail, pointer)
+        detail = f"This costs a {WORDS[character.sheet.setting].point}, and {character.name} has none."
+        raise Refusal("no_magic_point", f"{detail} {advice}", pointer)
 
 
 def build_pool(

@@ -103,9 +103,8 @@ def prepare_test(request: Test, play: Play) -> tuple[CharacterState, Pool]:
 
 def test_pool(character: CharacterState, request: Test | Turn) -> Pool:
     if request.stat is None and request.kind != "research":
-        raise Refusal(
-            "missing_field", "Say which stat is tested: strength, agility or mental_acuity.", "/stat"
-        )
+        detail = "Say which stat is tested: strength, agility or mental_acuity."
+        raise Refusal("missing_field", detail, "/stat")
     if request.kind == "save":
         check_alive(character.sheet)
         for source in Sources.__struct_fields__:

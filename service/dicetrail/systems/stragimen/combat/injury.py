@@ -83,9 +83,8 @@ def restore(play: Play, character: CharacterState, amount: int) -> int:
 
 def check_dying(character: CharacterState, pointer: str) -> None:
     if character.status != "dying":
-        raise Refusal(
-            "not_dying", f"This is only for the dying, and {character.name} is {character.status}.", pointer
-        )
+        detail = f"This is only for the dying, and {character.name} is {character.status}."
+        raise Refusal("not_dying", detail, pointer)
 
 
 def make_stable(play: Play, character: CharacterState, pointer: str) -> None:

@@ -106,12 +106,11 @@ def _death_odds(request: Vigil, dice: Dice) -> DeathOdds:
     def mean_saves(failed: int) -> Fraction | None:
         """The mean number of death saves until they stop. One that changes nothing is simply rolled again."""
         repeat = one_save(failed).get((failed, "dying"), Fraction(0))
+        if repeat == 1:
+            return None
         worse = one_save(failed).get((failed + 1, "dying"))
-        return (
-            None
-            if repeat == 1
-            else (1 + (worse * (mean_saves(failed + 1) or 0) if worse else 0)) / (1 - repeat)
-        )
+        later = worse * (mean_saves(failed + 1) or 0) if worse else 0
+        return (1 + later) / (1 - repeat)
 
     dying, ends = {character.failed_saves: Fraction(1)}, defaultdict[Status, Fraction](Fraction)
     mean = mean_saves(character.failed_saves)

@@ -67,13 +67,8 @@ def _actor(battle: AutoBattle, request: Turn) -> Fighter:
     if request.action not in ("pass", "auto") or request.combatant:
         fighter.check_can_act("/combatant")
         if not battle.able(fighter):
-            why = (
-                f"has {fighter.left}"
-                if fighter.left
-                else "is fleeing"
-                if fighter.fleeing
-                else "has not arrived"
-            )
+            for_now = "is fleeing" if fighter.fleeing else "has not arrived"
+            why = f"has {fighter.left}" if fighter.left else for_now
             raise Refusal("cannot_act", f"{fighter.name} {why}, and cannot act.", "/combatant")
     return fighter
 
@@ -85,9 +80,8 @@ def _attack(battle: AutoBattle, fighter: Fighter, request: Turn) -> None:
     elif chosen := battle.choose_target(fighter, battle.ranks(fighter.side)):
         target = chosen
     else:
-        raise Refusal(
-            "missing_target", f"{fighter.name} has no foe in reach. Name a target, or pass.", "/target"
-        )
+        detail = f"{fighter.name} has no foe in reach. Name a target, or pass."
+        raise Refusal("missing_target", detail, "/target")
     if target is fighter:
         raise Refusal("wrong_target", f"{fighter.name} cannot attack itself. Use damage.", "/target")
     battle.attack(fighter, target, pool, not request.no_defence)

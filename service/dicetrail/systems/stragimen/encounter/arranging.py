@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from dicetrail.core.catalogue import name_key
 from dicetrail.core.combat import arranging
@@ -12,7 +12,7 @@ from dicetrail.core.fields import About
 from dicetrail.systems.stragimen.character.sheet import Character
 from dicetrail.systems.stragimen.checks.play import Play
 from dicetrail.systems.stragimen.encounter.fighters import build_fighters
-from dicetrail.systems.stragimen.encounter.fights import Current, Encounter, Played
+from dicetrail.systems.stragimen.encounter.fights import Current, Encounter, Played, with_pending
 from dicetrail.systems.stragimen.encounter.model import Combatant, Tactics
 from dicetrail.systems.stragimen.encounter.tactics import AutoBattle
 
@@ -53,6 +53,6 @@ def arrange(request: Arrange, dice: Dice) -> ArrangeResult:
         return AutoBattle(build_fighters(encounter.combatants, pointers, dice), encounter, Play(dice))
 
     battle, removed = arranging.arrange(request, build, _unlink)
-    encounter = Encounter(**asdict(battle.written()))
+    encounter = with_pending(battle.written(), None)
     sheets = [fighter.written() for fighter in removed]
     return ArrangeResult(encounter=encounter, log=battle.log, text=battle.text(), removed=sheets)

@@ -121,9 +121,8 @@ class Battle(TurnLoop[Fighter]):
             return False
         if fighter.fleeing:
             fighter.fleeing -= 1
-            self.report(
-                fighter, "routed", deed=f"runs in terror, with {counted(fighter.fleeing, 'turn')} to go"
-            )
+            deed = f"runs in terror, with {counted(fighter.fleeing, 'turn')} to go"
+            self.report(fighter, "routed", deed=deed)
             return False
         return True
 

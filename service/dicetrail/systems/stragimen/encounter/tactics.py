@@ -74,11 +74,8 @@ class AutoBattle(Battle):
         self.dice.budget.spend(2 + len(sources) + len(fighter.items) // 8)
         threshold = fighter.tactics.heal_at
         cure = next((source for source in sources if source.spell and source.spell.heals), None)
-        if (
-            cure is None
-            or threshold is None
-            or (cure.spell and (cure.spell.damage or cure.spell.undead_only))
-        ):
+        harms = cure and cure.spell and (cure.spell.damage or cure.spell.undead_only)
+        if cure is None or threshold is None or harms:
             return False
         hurt = [a for a in ranks.allies if a.hp <= threshold and a.hp < a.max_hp and not a.sheet.undead]
         if hurt:

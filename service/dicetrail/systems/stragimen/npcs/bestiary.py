@@ -4,7 +4,6 @@ from functools import cache
 from typing import Annotated, Any
 
 from msgspec import Struct, convert
-from msgspec.structs import replace
 
 from dicetrail.core.combat.foes import Bestiary, Foes
 from dicetrail.core.dice import Dice
@@ -40,7 +39,7 @@ def _sheet(name: str, setting: str, row: dict[str, Any]) -> Character:
 def bestiary() -> Bestiary[Character]:
     settings = table("bestiary").items()
     sheets = [_sheet(name, setting, row) for setting, rows in settings for name, row in rows.items()]
-    return Bestiary(sheets, lambda sheet, name: with_stat_block(replace(sheet, name=name)))
+    return Bestiary(sheets, with_stat_block)
 
 
 def foes(request: Foes, dice: Dice) -> FoesResult:
