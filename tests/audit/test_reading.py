@@ -68,14 +68,15 @@ def test_a_record_longer_than_the_read_buffer_is_read_whole():
 @pytest.mark.parametrize(
     ("content", "says"),
     [
-        (b"", "no record here"),
+        (b"", "no record here: the input is empty"),
+        (b'{"code": "invalid_token", "status": 401}', "an error from the service"),
         (b'{"data": {"diceRoll": {"id": "a"}}}', "select a record's `json`"),
         (LINES[:-40].encode(), "at line 10"),
         (LINES.encode() + b"<html>", "Expecting a record at line 11"),
         (b'{"label": "Zo\xeb"}', "not Unicode text"),
         (b'{"a":' * 100_000, "nests too deep"),
     ],
-    ids=["empty", "no json", "cut short", "not JSON", "Latin-1", "deep"],
+    ids=["empty", "an error", "no json", "cut short", "not JSON", "Latin-1", "deep"],
 )
 def test_an_unreadable_file_is_refused_with_the_cause(content, says):
     with pytest.raises(Refusal, match=says):

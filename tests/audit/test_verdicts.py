@@ -1,9 +1,10 @@
 """The verdict says no more than is proved."""
 
 import pytest
+from msgspec.structs import replace
 
 from dicetrail.audit.operations import operations
-from dicetrail.audit.verify.report import MOST_LISTED
+from dicetrail.audit.verify.report import MOST_LISTED, OwnersWord
 from dicetrail.audit.verify.verdict import WORDING
 from tests.audit import forge
 from tests.audit.forge import TRAIL, reasons, report, with_previous
@@ -45,8 +46,14 @@ def test_a_record_with_no_dice_is_no_committed_roll_and_is_shown_as_it_was_asked
     found = report(records, require="committed")
     assert (found.valid, [shown.index for shown in found.shown]) == (True, [1])
     assert "1 with no dice" in found.verdict
-    assert '"expression":"20[1d20 (20)]"' in found.text()
-    assert "Drawn: no dice" in found.text()
+    asked = '{"dialect":"standard","expression":"20[1d20 (20)]","variables":{}}'
+    assert f"Asked for, with no dice:\n  Record 1 of the trail: dice.roll {asked}\n\n" in found.text()
+
+
+def test_a_list_of_records_with_no_dice_says_when_it_may_be_cut_short():
+    records = [forge.alone(expression="7") for _ in range(MOST_LISTED + 1)]
+    assert "At most 50 such records are listed." in report(records).text()
+    assert "At most" not in report(records[:2]).text()
 
 
 def test_a_lone_record_shows_what_was_asked_and_drawn():
@@ -95,3 +102,27 @@ def test_fairness_is_given_by_actor_and_corrected_for_their_number():
     assert [(each.actor, each.fairness.dice[0].rolls) for each in (ada, owner)] == [("Ada", 60), (None, 2)]
     assert ada.fairness.dice[0].p_value == min(1, 2 * alone.fairness.dice[0].p_value)
     assert "Dice in the name of the owner: 2 of the server's dice counted" in found.text()
+
+
+def test_only_dice_that_were_tested_get_a_row_and_a_lone_roller_no_line():
+    chain, first = forge.opened()
+    found = report([first, forge.roll_on(chain, "Ada", expression="30d6+1d40+50d1000")])
+    assert [die.sides for die in found.fairness.dice] == [6, 40, None]
+    lines = found.text().rpartition("\n\n")[2].splitlines()
+    assert [line.partition(":")[0] for line in lines] == [
+        "Dice",
+        "  d6, by face",
+        "  The largest dice, by tenth of their range",
+    ]
+
+
+def test_a_run_of_indexes_is_written_as_a_range():
+    text = replace(report(RECORDS), screened=(1, 2, 4, 6, 7, 8, 10)).text()
+    assert "Behind the screen: indexes 1, 2, 4, 6 to 8, 10." in text
+
+
+def test_the_characters_that_one_record_entered_share_a_line():
+    places = [(1, "Wat"), (1, "Mo"), (2, "Ivy")]
+    entries = tuple(OwnersWord(index, "entered", name, f"Entered {name}", ()) for index, name in places)
+    text = replace(report(RECORDS), owners_word=entries).text()
+    assert "On the owner's word:\n  Entered Wat, Mo, at index 1.\n  Entered Ivy, at index 2.\n" in text

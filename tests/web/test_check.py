@@ -152,7 +152,11 @@ def test_a_campaigns_export_shows_its_screen_and_what_rests_on_the_owners_word(p
     views = evening().export(READER)
     page.evaluate(DROP, [forge.lines(views)])
     expect(verdict(page)).to_contain_text("These 18 records are genuine")
-    for words in ("Each value that a record read", "Behind the screen: #2", "#10: Edited Joan (gold: 0 → 7"):
+    for words in (
+        "Each record starts from the game",
+        "Behind the screen: #2",
+        "#10: Edited Joan (gold: 0 → 7",
+    ):
         expect(page.locator(".verdict")).to_contain_text(words)
     paste(page, json.dumps(forge.with_previous(views, 5)))
     expect(page.locator(".verdict")).to_contain_text("the roller's own commitment")

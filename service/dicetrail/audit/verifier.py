@@ -214,8 +214,10 @@ class Verifier:
         return tuple(check or self._verdict.passed(name) for name, check in self._layers.items())
 
     def report(self) -> Report:
+        if self.count == 0:
+            raise Refusal("no_records", "There is no record here: the input is empty.")
         if self.count == self._strays:
-            hint = "From GraphQL, select a record's `json`."
+            hint = "See whether it is an error from the service. From GraphQL, select a record's `json`."
             raise Refusal("no_records", f"There is no record here: nothing has a `proof`. {hint}")
         checks, last, span = self._conclude(), self._chain.last, self._chain.span
         failures = [check for check in checks if check.status == "failed"]

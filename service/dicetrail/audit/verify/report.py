@@ -1,9 +1,11 @@
 """What the verifier reports."""
 
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Annotated, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dicetrail.audit.fairness import Fairness
 from dicetrail.audit.options import Actor
@@ -153,14 +155,18 @@ class Report(Struct, frozen=True):
     def _shown_lines(self) -> list[str]:
         if self.records == 1:
             return [line for shown in self.shown for line in shown.lines()]
-        return [
-            line
-            for shown in self.shown
-            for line in (f"{record_name(shown.position, shown.index)}:", *(f"  {x}" for x in shown.lines()))
-        ]
+        reworded, diceless = [], []
+        for shown in self.shown:
+            name = record_name(shown.position, shown.index)
+            if shown.reworded:
+                reworded += [f"{name}:", *(f"  {line}" for line in shown.lines())]
+            else:
+                diceless.append(f"  {name}: {shown.operation} {shown.request}")
+        lines = [*reworded, "Asked for, with no dice:", *diceless] if diceless else reworded
+        return lines + [f"At most {MOST_LISTED} such records are listed."] * (len(self.shown) == MOST_LISTED)
 
     def _trail_lines(self) -> list[str]:
-        lines = [f"Resumed, with a seed burned, at {_indexes(self.resumes)}."] if self.resumes else []
+        lines = [f"The server resumed with new seeds at {_indexes(self.resumes)}."] if self.resumes else []
         for secrets in self.unrevealed:
             count = f"{len(secrets.indexes):,} record{'s' * (len(secrets.indexes) > 1)}"
             lines.append(f"Unrevealed: {count} {in_name(secrets.actor)}, at {_indexes(secrets.indexes)}.")
@@ -170,7 +176,7 @@ class Report(Struct, frozen=True):
 
     def _owners_word_lines(self) -> list[str]:
         places: dict[tuple[str, tuple[str, ...]], tuple[int, ...]] = {}
-        for key, group in groupby(sorted(self.owners_word, key=_saying), _saying):
+        for key, group in groupby(sorted(_entered_together(self.owners_word), key=_saying), _saying):
             places[key] = tuple(each.index for each in group)
         lines = ["On the owner's word:"] if places else []
         for (text, changes), indexes in sorted(places.items(), key=lambda item: item[1][0]):
@@ -180,12 +186,11 @@ class Report(Struct, frozen=True):
     def _dice_lines(self) -> list[str]:
         lines = [f"Dice: {self.fairness.text}"]
         for die in self.fairness.dice:
-            test = "" if die.p_value is None else f"  (p = {die.p_value:.3g})"
-            name = f"d{die.sides}" if die.sides else "larger, by tenths"
-            lines.append(f"  {name}: {' '.join(map(str, die.counts))}{test}")
-        return lines + [
-            f"Dice {in_name(each.actor)}: {each.fairness.text}" for each in self.fairness_by_actor
-        ]
+            if die.p_value is not None:
+                name = f"d{die.sides}, by face" if die.sides else "The largest dice, by tenth of their range"
+                lines.append(f"  {name}: {' '.join(map(str, die.counts))}  (p = {die.p_value:.3g})")
+        actors = self.fairness_by_actor if len(self.fairness_by_actor) > 1 else ()
+        return lines + [f"Dice {in_name(each.actor)}: {each.fairness.text}" for each in actors]
 
 
 _TITLES = {
@@ -203,6 +208,16 @@ def _saying(entry: OwnersWord) -> tuple[str, tuple[str, ...]]:
     return entry.text, entry.changes
 
 
+def _entered_together(entries: Iterable[OwnersWord]) -> Iterator[OwnersWord]:
+    """With one entry for all the characters that a record entered, since that may be a whole village."""
+    for (_, kind), group in groupby(entries, lambda entry: (entry.index, entry.kind)):
+        first, *rest = group
+        if kind == "entered":
+            yield replace(first, text=", ".join([first.text, *(each.subject for each in rest)]))
+        else:
+            yield from (first, *rest)
+
+
 def in_name(actor: str | None) -> str:
     return f"in the name of {quoted(actor) if actor else 'the owner'}"
 
@@ -212,7 +227,12 @@ def record_name(position: int, index: int | None) -> str:
 
 
 def _indexes(indexes: tuple[int, ...]) -> str:
-    return f"{'indexes' if len(indexes) > 1 else 'index'} {', '.join(map(str, indexes))}"
+    """Such as "indexes 1, 2, 5 to 9"."""
+    parts = []
+    for _, group in groupby(enumerate(indexes), lambda pair: pair[1] - pair[0]):
+        run = [str(index) for _, index in group]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return f"{'indexes' if len(indexes) > 1 else 'index'} {', '.join(parts)}"
 
 
 def _printable(line: str) -> str:
