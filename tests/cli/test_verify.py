@@ -1,6 +1,8 @@
 import json
 
+from dicetrail.cli.sources import public_keys
 from tests.audit import forge
+from tests.cli.running import complaint
 from tests.servers import PUBLIC_KEY, dicetrail
 
 
@@ -86,3 +88,28 @@ def test_a_long_export_is_shared_among_processes_and_its_bad_records_are_named(t
     assert "Record 1100 of the trail" in dicetrail("verify", file, "--key", PUBLIC_KEY).stdout
     file.write_text(forge.lines(records) + '{"a": NaN}')
     assert verify(file, "--key", PUBLIC_KEY) == (2, "Error: This is not JSON: NaN is not a number.")
+
+
+def test_the_public_key_that_keygen_prints_is_read_as_it_is(tmp_path):
+    (file := tmp_path / "public.txt").write_text(said := dicetrail("keygen").stderr)
+    assert public_keys(str(file)) == [said.split()[-1]]
+
+
+def test_keys_are_found_from_the_root_of_the_api(service):
+    assert public_keys(f"{service.url}/v1") == public_keys(f"{service.url}/v1/") == [PUBLIC_KEY]
+
+
+def test_a_token_that_was_given_is_not_asked_for_again(service, table):
+    said = complaint("verify", service.url + table.path, "--token", "wrong")
+    assert said.endswith("answered 401. It refused the token.\n")
+
+
+def test_an_unreadable_held_file_is_named(tmp_path):
+    (file := tmp_path / "held.json").write_text("hello")
+    assert complaint("verify", "-", "--held", file).startswith(f"Error: --held '{file}': This is not JSON")
+
+
+def test_with_no_key_the_option_for_one_is_named():
+    record = json.dumps(forge.alone())
+    assert "add --key" in dicetrail("verify", "-", stdin=record).stderr
+    assert dicetrail("verify", "-", "--key", PUBLIC_KEY, stdin=record).stderr == ""

@@ -16,6 +16,7 @@ from msgspec import Struct
 
 from dicetrail.audit.keys import KEY_PATTERN, Keys
 from dicetrail.audit.record import TRAIL_PATTERN
+from dicetrail.cli.keygen import PUBLIC_LABEL
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.wire.parse import decoded, parse
 
@@ -42,7 +43,9 @@ def opened(place: str, token: str | None = None) -> Iterator[Source]:
             with Path(place).open("rb") as file:
                 yield Source(file, os.fstat(file.fileno()).st_size or None)
     except HTTPError as error:
-        advice = " Pass the trail's token with --token." if error.code in (401, 403) else ""
+        advice = ""
+        if error.code in (401, 403):
+            advice = " It refused the token." if token else " Pass the trail's token with --token."
         raise Refusal("unreadable", f"{_shown(place)} answered {error.code}.{advice}") from None
     except (OSError, HTTPException) as error:
         reason = getattr(error, "strerror", None) or getattr(error, "reason", None) or repr(error)
@@ -80,17 +83,17 @@ def _fetch(url: str, token: str | None) -> Any:
 
 
 def public_keys(place: str) -> list[str]:
-    """A key itself; or those in a file or at a URL, as /v1/keys lists them or one a line."""
+    """A key itself; or those in a file or at a URL, as /v1/keys or keygen gives them, or one a line."""
     if re.fullmatch(KEY_PATTERN, place.strip()):
         return [place.strip()]
     if "://" not in place and not os.access(place, os.F_OK):
         raise Refusal("unreadable", f"--key {quoted(place)} is no file, URL or public key of 64 hex digits.")
-    if re.fullmatch("https?://[^/]+/?", without_token(place)):
-        place = without_token(place).rstrip("/") + "/v1/keys"
+    if service := re.fullmatch("(https?://[^/]+)(/v1)?/?", without_token(place)):
+        place = f"{service[1]}/v1/keys"
     with opened(place) as source:
         content = source.stream.read(2**20)
     try:
-        words = decoded(content).split()
+        words = decoded(content).replace(PUBLIC_LABEL, " ").split()
         keys = (
             words
             if "{" not in "".join(words)

@@ -35,12 +35,21 @@ _PARCEL_BYTES = 2**18
 _unpack = msgspec.msgpack.Decoder(list[Examined]).decode
 
 
-@click.command()
+@click.command(short_help="Check signed records, or a trail's export.")
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 @click.option(
-    "--key", "key_places", multiple=True, help="A public key, or a file or URL of /v1/keys. Repeatable."
+    "--key",
+    "key_places",
+    multiple=True,
+    metavar="KEY",
+    help="A public key, a file of them, or the service's URL. Repeatable.",
 )
-@click.option("--held", multiple=True, help="Records kept from earlier, to find a fork or a cut. Repeatable.")
+@click.option(
+    "--held",
+    multiple=True,
+    metavar="FILE",
+    help="Records that you saved earlier. Fail if they have since been changed or dropped. Repeatable.",
+)
 @click.option(
     "--require",
     type=click.Choice(["committed", "joint"]),
@@ -53,8 +62,8 @@ _unpack = msgspec.msgpack.Decoder(list[Examined]).decode
     metavar="PATH",
     help="Another release's dicetrail command, for records that today's rules do not replay. Repeatable.",
 )
-@click.option("--trail", help="Fail unless every roll is on this trail.")
-@click.option("--actor", help="Fail unless every roll is in this actor's name.")
+@click.option("--trail", metavar="ID", help="Fail unless every roll is on this trail.")
+@click.option("--actor", metavar="NAME", help="Fail unless every roll is in this actor's name.")
 @click.option(
     "--token", envvar="DICETRAIL_TOKEN", help="The trail's token, for a URL. Or set DICETRAIL_TOKEN."
 )
@@ -80,7 +89,10 @@ def verify(
     history = History()
     for place in held:
         with opened(place, token) as earlier:
-            history.hold(_examined(documents(earlier.stream), keys, {}, earlier.size))
+            try:
+                history.hold(_examined(documents(earlier.stream), keys, {}, earlier.size))
+            except Refusal as refusal:
+                raise Refusal(refusal.code, f"--held {without_token(place)!a}: {refusal}") from None
 
     def report_on(source: str) -> Report:
         verifier = Verifier(requirements, history)
@@ -95,6 +107,8 @@ def verify(
         sys.exit(_print_each(sources, report_on, as_json))
     report = report_on(sources[0])
     click.echo(msgspec.json.format(msgspec.json.encode(report)) if as_json else report.text())
+    if not (keys or as_json):
+        click.echo("\nTo check who signed, add --key with the service's public key or its URL.", err=True)
     sys.exit(_EXIT_CODES[report.status])
 
 
