@@ -125,4 +125,4 @@ def test_the_characters_that_one_record_entered_share_a_line():
     places = [(1, "Wat"), (1, "Mo"), (2, "Ivy")]
     entries = tuple(OwnersWord(index, "entered", name, f"Entered {name}", ()) for index, name in places)
     text = replace(report(RECORDS), owners_word=entries).text()
-    assert "On the owner's word:\n  Entered Wat, Mo, at index 1.\n  Entered Ivy, at index 2.\n" in text
+    assert "On the owner's word:\n  Entered Mo, Wat, at index 1.\n  Entered Ivy, at index 2.\n" in text

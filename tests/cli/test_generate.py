@@ -129,14 +129,15 @@ def test_no_cell_is_a_formula_whichever_mark_the_spreadsheet_splits_at(name, for
         (["1x", "-n", 0], "--count"),
         (["1x", "--set", "archtype=rogue"], "Did you mean 'archetype'?"),
         (["1x", "--set", "archetype=rouge"], "Did you mean 'Rogue'?"),
-        (["1x", "--set", "age=old"], "/age: Expected a whole number"),
-        (["1x", "--set", "age.years=3"], "/age: Expected a whole number"),
-        (["1x", "--set", "extras=[Riding"], "/extras: This is not JSON"),
+        (["1x", "--set", "age=old"], "--set age: Expected a whole number"),
+        (["1x", "--set", "age.years=3"], "--set age: Expected a whole number"),
+        (["1x", "--set", "extras=[Riding"], "--set extras: This is not JSON"),
         (["1x", "--set", "a." * 2000 + "a=1"], "64 dots at most"),
         (["1x", "--set", "rogue"], "Write NAME=VALUE"),
         (["1x", "--set", "count=5"], "Use --count"),
         (["1x", "--townsfolk", "--set", "trades=bakr"], "Did you mean 'baker'?"),
-        (["1x", "--seed", "\udcff"], "not valid Unicode"),
+        (["1x", "--townsfolk", "--set", "trades=smith,baker"], "--count: 2 trades need more than 1 person."),
+        (["1x", "--seed", "\udcff"], "--seed: This is not valid Unicode"),
         (["stragimen", "--set", "setting=sci_fi", "--set", "level=2"], "has no levels"),
     ],
 )
@@ -144,6 +145,17 @@ def test_a_mistake_is_named_and_leaves_the_file_as_it_was(arguments, says, tmp_p
     (kept := tmp_path / "kept.csv").write_text("kept")
     assert says in complaint("generate", *arguments, "-o", kept)
     assert kept.read_text() == "kept"
+
+
+@pytest.mark.parametrize(("ending", "nearest"), [("json", "jsonl"), ("XLSX", "csv")])
+def test_stat_blocks_are_not_written_to_a_file_whose_ending_promises_another_format(
+    ending, nearest, tmp_path
+):
+    file = tmp_path / f"town.{ending}"
+    assert f"End the file's name in .{nearest}," in complaint("generate", "1x", "-o", file)
+    assert not file.exists()
+    printed("generate", "1x", "--set", "name=Wat", "--format", "jsonl", "-o", file)
+    assert json.loads(file.read_text())["name"] == "Wat"
 
 
 def test_a_file_that_cannot_be_written_gets_a_message(tmp_path):

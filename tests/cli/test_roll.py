@@ -35,6 +35,11 @@ def test_a_minus_sign_is_not_taken_for_an_option(typed):
     assert printed("roll", "--seed", "a", "--", typed) == text_of(typed)
 
 
+def test_a_count_rolls_as_repeat_does():
+    expected = run("dice.repeat", {"expression": "4d6kh3", "count": 6}, seed="a")["text"]
+    assert printed("roll", "4d6kh3", "--count", 6, "--seed", "a") == expected + "\n"
+
+
 def test_a_dialect_changes_the_meaning():
     assert printed("roll", "9d6>4", "--seed=a", "--dialect", "Roll20") == text_of("9d6>4", dialect="roll20")
     assert "can be read two ways" in complaint("roll", "9d6>4")
@@ -77,12 +82,19 @@ def test_a_caret_stands_under_a_mistake(typed, shown, column):
         (["roll", "d20+@dex", "--var", "dex"], "Write NAME=VALUE, not 'dex'."),
         (["roll", "d20+@dex", "--var", "dex=high"], "The variable 'dex' holds 'high'."),
         (["roll", "2d6", "--seed", "\udcff"], "--seed: This is not valid Unicode"),
+        (["roll", "6x4d6kh3"], "`repeat` is `dicetrail roll --count N`."),
+        (["roll", "3d6", "--count", 0], "--count: Must be from 1 to"),
+        (["roll", "3d6", "-n", 6], "No such option '-n'"),
         (["roll"], "Missing argument"),
         (["rol", "2d6"], "Did you mean 'roll'?"),
     ],
 )
 def test_a_bad_argument_is_named(arguments, says):
     assert says in complaint(*arguments)
+
+
+def test_no_summary_of_a_command_is_cut_short():
+    assert [line for line in printed("--help").partition("Commands:")[2].splitlines() if "..." in line] == []
 
 
 def test_help_has_its_short_form():

@@ -11,7 +11,7 @@ from dicetrail.discord.interaction import PATH
 from dicetrail.discord.rest import DiscordApi
 
 
-@click.command()
+@click.command(short_help="Register the Discord app.")
 @click.argument("url")
 @click.option(
     "--bot-token",

@@ -30,7 +30,7 @@ def _joined(context: click.Context, _: click.Parameter, words: tuple[str, ...]) 
         if word == "-h":
             click.echo(context.get_help())
             context.exit()
-        if option := re.match("--[a-z]{3,}", word):
+        if option := re.match("--[a-z]{3,}|-[jns]$", word):
             known = [name for parameter in context.command.get_params(context) for name in parameter.opts]
             raise click.NoSuchOption(option[0], possibilities=get_close_matches(option[0], known, n=1))
     return " ".join(words)
@@ -69,15 +69,16 @@ def answer(
     variables: tuple[tuple[str, str], ...],
     seed: str | None,
     as_json: bool,
+    **fields: Any,
 ) -> None:
-    """Run the operation, and print its result as JSON or as `describe` has it."""
+    """Run the operation, with any further `fields`, and print its result as JSON or as `describe` has it."""
     # Not from the list of all operations, which would import every game.
     operation = next(each for each in SYSTEM.operations if f"{SYSTEM.name}.{each.name}" == name)
     body = typed_request(Notation, [(f"variables.{key.removeprefix('@')}", text) for key, text in variables])
     dice = Dice(fresh_seed() if seed is None else seed)
     try:
         load(QueryOptions, {"seed": seed})
-        request = load(operation.request, body | {"expression": expression, "dialect": dialect})
+        request = load(operation.request, body | fields | {"expression": expression, "dialect": dialect})
         result = operation.run(request, dice)
     except Refusal as refusal:
         raise Refusal(refusal.code, "\n".join(_explained(f, expression) for f in refusal.faults)) from None
@@ -90,6 +91,8 @@ def _explained(fault: Fault, expression: str) -> str:
         option = fault.pointer.replace("/variables", "/var").replace("/", " ").strip()
         return f"--{option}: {fault.detail}" if option else fault.detail
     detail = fault.detail + (" Give it with --var NAME=VALUE." if fault.code == "unknown_name" else "")
+    if "`repeat`" in detail:
+        detail += " On the command line, `repeat` is `dicetrail roll --count N`."
     if fault.position is None:
         return detail
     line = "".join(letter if letter.isprintable() else " " for letter in expression)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,7 @@ from dicetrail.audit.outcome import fresh_seed
 from dicetrail.cli.assignments import pair, typed_request
 from dicetrail.core.catalogue import Catalogue
 from dicetrail.core.dice import Dice
-from dicetrail.core.errors import Refusal
+from dicetrail.core.errors import Fault, Refusal
 from dicetrail.core.generation.steering import head_count
 from dicetrail.systems import systems
 from dicetrail.wire.load import load
@@ -27,6 +28,8 @@ from dicetrail.wire.spreadsheet import CSV_FORMATS
 _GAMES = {package: system for package, system in systems().items() if system.crowd}
 _NAMED = Catalogue("game", _GAMES.values(), {package: game.name for package, game in _GAMES.items()})
 _WRITE_BYTES = 2**16
+# Endings that promise a format which is not written, and the nearest one that is.
+_NEAREST = {"json": "jsonl", "xlsx": "csv", "xls": "csv", "ods": "csv"}
 
 
 def _stat_blocks(characters: Iterable[Any]) -> Iterator[bytes]:
@@ -40,9 +43,16 @@ FORMATS: dict[str, Callable[[Iterable[Struct]], Iterator[bytes]]] = {
 }
 
 
-@click.command(epilog=f"SYSTEM is one of: {', '.join(game.name for game in _NAMED)}.")
-@click.argument("system")
-@click.option("-n", "--count", type=click.IntRange(1), help="How many.  [default: 1, or what a mix counts]")
+_EPILOG = f"""GAME is one of: {", ".join(game.name for game in _NAMED)}. For example:
+
+dicetrail generate 1x --count 5 --set archetype=rogue --set ages=20,30"""
+
+
+@click.command(epilog=_EPILOG)
+@click.argument("system", metavar="GAME")
+@click.option(
+    "-n", "--count", type=click.IntRange(1), metavar="N", help="How many.  [default: 1, or what a mix counts]"
+)
 @click.option("--townsfolk", is_flag=True, help="Make ordinary people, as the API's townsfolk does.")
 @click.option("--seed", help="The same request and seed give the same characters, here and in the API.")
 @click.option(
@@ -51,9 +61,9 @@ FORMATS: dict[str, Callable[[Iterable[Struct]], Iterator[bytes]]] = {
     type=pair,
     metavar="FIELD=VALUE",
     multiple=True,
-    help="Fix a part of the request. Repeatable.",
+    help="Set a field, such as name or age. Repeatable.",
 )
-@click.option("--fields", "list_fields", is_flag=True, help="List what --set can fix, and stop.")
+@click.option("--fields", "list_fields", is_flag=True, help="List the fields for --set, and stop.")
 @click.option(
     "--format",
     "form",
@@ -81,25 +91,49 @@ def generate(
     if list_fields:
         click.echo(_fields(request_type))
         return
-    request = typed_request(request_type, fixed)
-    if own := request.keys() & {"count", "seed"}:
-        raise Refusal("unknown_field", f"Use --{min(own)}, not --set {min(own)}.")
-    load(QueryOptions, {"seed": seed})
-    dice = Dice(fresh_seed() if seed is None else seed)
-    loaded: Any = load(request_type, request)
-    count = count or (head_count(loaded) if "mix" in request else 1)
-    # The count is set past the validator, whose limit is for one record.
-    crowd = _forgetting(make(replace(loaded, count=count), dice), dice)
-    # A game may check the request only now, and a refusal must leave the file as it was.
-    characters: Iterable[Struct] = islice(chain([next(crowd)], crowd), min(count, sys.maxsize))
+    write_as = FORMATS[form or _format_of(output)]
+    with _naming_options():
+        request = typed_request(request_type, fixed)
+        if own := request.keys() & {"count", "seed"}:
+            raise Refusal("unknown_field", f"Use --{min(own)}, not --set {min(own)}.")
+        load(QueryOptions, {"seed": seed})
+        dice = Dice(fresh_seed() if seed is None else seed)
+        loaded: Any = load(request_type, request)
+        count = count or (head_count(loaded) if "mix" in request else 1)
+        # The count is set past the validator, whose limit is for one record.
+        crowd = _forgetting(make(replace(loaded, count=count), dice), dice)
+        # A game may check the request only now, and a refusal must leave the file as it was.
+        characters: Iterable[Struct] = islice(chain([next(crowd)], crowd), min(count, sys.maxsize))
     if sys.stderr.isatty():
         if seed is None:
             click.echo(f"Seed: {dice.seed}", err=True)
         # Characters that scroll past are their own sign of progress.
         if output != "-" or not sys.stdout.isatty():
             characters = _with_progress(characters, count)
+    _write(write_as(characters), output)
+
+
+def _format_of(output: str) -> str:
     ending = Path(output).suffix[1:].lower()
-    _write(FORMATS[form or (ending if ending in FORMATS else "text")](characters), output)
+    if ending in _NEAREST:
+        advice = f"End the file's name in .{_NEAREST[ending]}, or choose a --format."
+        raise Refusal("unknown_name", f"There is no format for .{ending} files. {advice}")
+    return ending if ending in FORMATS else "text"
+
+
+@contextmanager
+def _naming_options() -> Iterator[None]:
+    """Have a refusal name the option that was typed, in place of a JSON pointer."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(refusal.code, "\n".join(map(_explained, refusal.faults))) from None
+
+
+def _explained(fault: Fault) -> str:
+    field = fault.pointer[1:].replace("/", ".")
+    option = f"--{field}" if field in ("count", "seed") else f"--set {field}"
+    return f"{option}: {fault.detail}" if field else fault.detail
 
 
 def _fields(request_type: type[Struct]) -> str:

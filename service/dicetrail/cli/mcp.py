@@ -13,7 +13,7 @@ from dicetrail.core.errors import Refusal
 from dicetrail.mcp.seat import Seat
 
 
-@click.command()
+@click.command(short_help="Serve dice and games as tools to a language model.")
 @click.option("--url", default="http://127.0.0.1:8000", show_default=True, help="Where the service is.")
 @click.option(
     "--key", "keys", multiple=True, help="A public key to trust.  [default: the service's own word]"

@@ -211,7 +211,7 @@ def _saying(entry: OwnersWord) -> tuple[str, tuple[str, ...]]:
 def _entered_together(entries: Iterable[OwnersWord]) -> Iterator[OwnersWord]:
     """With one entry for all the characters that a record entered, since that may be a whole village."""
     for (_, kind), group in groupby(entries, lambda entry: (entry.index, entry.kind)):
-        first, *rest = group
+        first, *rest = sorted(group, key=_saying)
         if kind == "entered":
             yield replace(first, text=", ".join([first.text, *(each.subject for each in rest)]))
         else:
