@@ -186,6 +186,23 @@ def test_another_segment_under_a_segments_name_is_corrupt(rig):
     assert rig.read(alone).json()["code"] == "archive_damaged"
 
 
+@pytest.mark.parametrize("on_trail", [False, True])
+def test_an_older_version_under_a_segments_name_is_corrupt_until_the_right_one_is_back(rig, on_trail):
+    token = Table(rig.service).ada if on_trail else None
+    rig.service.roll(token=token)
+    rig.move()
+    (path,) = rig.segments()
+    older = path.read_bytes()
+    later = [rig.service.roll(token=token) for _ in range(2)]
+    rig.move()
+    (path,) = rig.segments()
+    right = path.read_bytes()
+    path.write_bytes(older)
+    assert [rig.read(record).json()["code"] for record in later] == ["archive_damaged"] * 2
+    path.write_bytes(right)
+    assert [rig.read(record).json() for record in later] == later
+
+
 def test_the_records_of_release_1_move_and_open_whole(tmp_path):
     release = ROOT / "tests/frozen/1.0.0"
     shutil.copytree(release / "data", tmp_path / "data")

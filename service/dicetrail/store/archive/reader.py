@@ -109,15 +109,23 @@ class Reader:
         """
         try:
             try:
-                if self._header(segment.name)[0].series != segment.series:
-                    raise Corrupt
+                self._check_header(segment)
                 return read(segment.name)
             except _Missing:
                 return read(self._later_version(segment))
         except _Missing:
             raise Damaged(segment, "missing") from None
         except Corrupt:
+            # The cached header may be a wrong file's, and the operator may put the right one back.
+            self._header.cache_clear()
             raise Damaged(segment, "corrupt") from None
+
+    def _check_header(self, segment: Segment) -> None:
+        """Refuse another segment, or another version of this one, that was given this one's name."""
+        header, start = self._header(segment.name)
+        size = start + header.blocks[-1].offset + header.blocks[-1].size
+        if (header.series, size) != (segment.series, segment.size):
+            raise Corrupt
 
     def _later_version(self, segment: Segment) -> str:
         for name in sorted(self.files.names(segment.folder), reverse=True):
