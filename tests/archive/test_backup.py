@@ -9,24 +9,24 @@ from dicetrail.store.archive.reader import Reader
 from dicetrail.store.backup.backup import back_up
 from dicetrail.store.backup.folder import checked_summary
 from dicetrail.store.backup.restore import check_not_half_restored, restore
-from dicetrail.store.layout import discord_key, record_key
+from dicetrail.store.layout import discord_key, record_key, trail_keys
 from dicetrail.store.redis.client import Client
 from dicetrail.store.settings import StoreSettings
 from tests.archive.rig import answers, played
 from tests.audit.forge import report
 from tests.campaigns.tables import Campaign, cast_of
-from tests.servers import Service, dicetrail
+from tests.servers import Service, Table, dicetrail, wait_for
 
 KEY = "5d0f9c1e7b2a4c3d8e6f0a1b2c3d4e5f"
 
 
-def backed_up(rig, folder):
-    back_up(Client(StoreSettings(**rig.settings)), rig.archive(), folder, [])
+def backed_up(rig, folder, **options):
+    back_up(Client(StoreSettings(**rig.settings)), rig.archive(), folder, [], **options)
 
 
 def restored(rig, folder):
     redis = Client(StoreSettings(**rig.settings))
-    restore(redis, rig.archive(), folder, checked_summary(folder), has_archive=True)
+    restore(redis, rig.archive(), folder, checked_summary(folder))
 
 
 def test_a_running_service_is_backed_up_and_restored_to_a_new_data_folder(tmp_path):
@@ -57,9 +57,10 @@ def test_a_running_service_is_backed_up_and_restored_to_a_new_data_folder(tmp_pa
         }
 
 
+@pytest.mark.parametrize("skip_damaged", [False, True])
 @pytest.mark.parametrize("moment", range(3))
 def test_a_backup_is_whole_though_records_move_and_trails_go_while_it_is_made(
-    rig, tmp_path, monkeypatch, moment
+    rig, tmp_path, monkeypatch, moment, skip_damaged
 ):
     tables, alone = [played(rig.service), played(rig.service)], [rig.service.roll()]
     rig.move()
@@ -79,7 +80,7 @@ def test_a_backup_is_whole_though_records_move_and_trails_go_while_it_is_made(
         return copy(reader, segment)
 
     monkeypatch.setattr(Reader, "copy", interfering)
-    backed_up(rig, tmp_path)
+    backed_up(rig, tmp_path, skip_damaged=skip_damaged)
     rig.empty()
     restored(rig, tmp_path)
     assert kept.export().startswith(export)
@@ -152,12 +153,13 @@ def test_a_restore_that_was_cut_short_blocks_the_service_and_can_be_run_again(ri
     assert table.export() == export
 
 
-def test_a_backup_that_is_given_the_wrong_archive_says_so(rig, tmp_path):
+@pytest.mark.parametrize("skip_damaged", [False, True])
+def test_a_backup_that_is_given_the_wrong_archive_says_so(rig, tmp_path, skip_damaged):
     rig.service.roll()
     rig.move()
     wrong = rig.archive(archive_url=str(tmp_path / "wrong"))
     with pytest.raises(Refusal, match="is not the archive of this Redis"):
-        back_up(Client(StoreSettings(**rig.settings)), wrong, tmp_path, [])
+        back_up(Client(StoreSettings(**rig.settings)), wrong, tmp_path, [], skip_damaged=skip_damaged)
 
 
 def test_a_backup_needs_an_empty_folder_and_records_to_copy(tmp_path):
@@ -165,3 +167,46 @@ def test_a_backup_needs_an_empty_folder_and_records_to_copy(tmp_path):
     assert "is not empty" in dicetrail("backup", tmp_path, data_dir=tmp_path / "data").stderr
     assert "has no records" in dicetrail("backup", tmp_path / "new", data_dir=tmp_path / "data").stderr
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
+
+
+def test_a_damaged_segment_stops_a_backup_unless_it_is_skipped_and_is_then_still_an_error(rig, tmp_path):
+    broken, whole = Table(rig.service), played(rig.service)
+    lost = [rig.service.roll(), rig.service.roll(token=broken.ada)]
+    rig.move()
+    export, live = whole.export(), rig.service.roll()
+    missing, corrupt = rig.segments()[0], rig.segments(broken)[0]
+    missing.unlink()
+    corrupt.write_bytes(b"")
+    missing, corrupt = (path.relative_to(rig.folder) for path in (missing, corrupt))
+
+    ran = dicetrail("backup", tmp_path, **rig.settings)
+    assert (ran.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert (
+        f"No backup was made, since {corrupt} is corrupt. Put it back, or pass --skip-damaged" in ran.stderr
+    )
+    ran = dicetrail("backup", tmp_path, "--skip-damaged", **rig.settings)
+    assert ran.returncode == 0
+    assert ran.stderr == f"Left out {corrupt}, which is corrupt.\nLeft out {missing}, which is missing.\n"
+    rig.empty()
+    restored(rig, tmp_path)
+    assert (whole.export(), rig.read(live).json()) == (export, live)
+    assert [rig.read(record).json()["code"] for record in lost] == ["archive_damaged"] * 2
+
+
+def test_the_files_of_a_trail_that_expired_before_it_was_restored_are_removed(rig, tmp_path):
+    keys, client = trail_keys(Table(rig.service).id), rig.redis.client
+    rig.move()
+    for key in keys:
+        client.expire(key, 2)
+    backed_up(rig, tmp_path)
+    wait_for(lambda: not client.exists(*keys))
+    rig.empty()
+    restored(rig, tmp_path)
+    assert len(rig.segments()) == 1
+    rig.move()
+    assert rig.segments() == []
+
+
+def test_a_backup_of_an_empty_redis_says_so(rig, tmp_path):
+    ran = dicetrail("backup", tmp_path, **rig.settings)
+    assert (ran.returncode, ran.stderr) == (0, "This Redis has no records. Check that it is the service's.\n")

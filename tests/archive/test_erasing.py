@@ -38,15 +38,17 @@ def test_a_deletion_that_stopped_half_way_is_finished_by_the_next_pass(rig):
     assert rig.segments() == rig.segments(spared) != []
 
 
-def test_a_redis_that_has_lost_its_keys_does_not_empty_the_archive(rig):
+def test_a_redis_that_has_lost_its_keys_does_not_empty_the_archive(rig, caplog):
     table, _ = played(rig.service), rig.service.roll()
     rig.move()
     files = rig.segments()
     rig.redis.client.unlink(*trail_keys(table.id))
     rig.move()
+    assert caplog.text == ""
     rig.redis.client.flushall()
     rig.move()
     assert rig.segments() == files
+    assert f"{rig.folder} has segments that this Redis does not list" in caplog.text
 
 
 def test_nothing_moves_to_a_place_other_than_this_redis_archive(rig, tmp_path):

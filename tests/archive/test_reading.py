@@ -193,6 +193,8 @@ def test_an_older_version_under_a_segments_name_is_corrupt_until_the_right_one_i
     rig.move()
     (path,) = rig.segments()
     older = path.read_bytes()
+    # Stand-alone records of one second are in no set order, and only later ones join the file.
+    sleep(1)
     later = [rig.service.roll(token=token) for _ in range(2)]
     rig.move()
     (path,) = rig.segments()

@@ -274,6 +274,6 @@ def test_a_cluster_is_archived_backed_up_and_restored(tmp_path, stack):
         node.client.flushall()
     for path in list((tmp_path / "archive").rglob("*.*")):
         path.unlink()
-    restore(redis, archive, backup, checked_summary(backup), has_archive=True)
+    restore(redis, archive, backup, checked_summary(backup))
     assert [table.export() for table in tables] == exports
     assert [service.get(f"/v1/records/{record['id']}") for record in alone] == alone

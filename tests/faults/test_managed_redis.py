@@ -53,7 +53,7 @@ def test_the_documented_rights_are_enough_for_a_trails_whole_life_and_the_archiv
         assert service.get("/readyz") == {"status": "ok"}
     server.client.flushall()
     shutil.rmtree(tmp_path / "archive")
-    restore(redis, Archive(redis, places), backup, summary, has_archive=True)
+    restore(redis, Archive(redis, places), backup, summary)
     assert [entry["object"] for entry in server.client.acl_log() if entry["object"] != "client|setinfo"] == []
 
 

@@ -22,6 +22,7 @@ def archive(everything: bool, keep_running: bool, data_dir: str | None) -> None:
         if not store.settings.archive_url:
             raise Refusal("bad_setting", "Set DICETRAIL_ARCHIVE_URL to a folder or an S3 bucket.")
         before = time() + _AHEAD_SECONDS if everything else time() - store.settings.archive_after
-        click.echo(f"Records moved to {store.settings.archive_url}: {sum(store.archive.work(before)):,}")
+        archiver = Archiver(store.settings)
+        click.echo(f"Records moved to {store.settings.archive_url}: {archiver.pass_now(before):,}")
         if keep_running:
-            Archiver(store.settings).run(lambda: True)
+            archiver.run(lambda: True)

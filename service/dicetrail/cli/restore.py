@@ -17,9 +17,7 @@ def restore(folder: Path, data_dir: str | None) -> None:
     """Put a backup into an empty Redis or data folder. Stop the service first."""
     summary = checked_summary(folder)
     with stored(data_dir, restoring=True) as store:
-        restoring.restore(
-            store.redis, store.archive, folder, summary, has_archive=bool(store.settings.archive_url)
-        )
+        restoring.restore(store.redis, store.archive, folder, summary)
         if store.folder:
             add_public_keys(store.folder, summary.public_keys)
     click.echo(f"Restored the backup of {summary.time}.")

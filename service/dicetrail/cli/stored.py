@@ -1,6 +1,8 @@
 """Reaching the service's Redis and archive from an operator's command, whether or not `serve` is running."""
 
 import os
+import signal
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -11,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dicetrail.api.settings import Settings, read_settings
-from dicetrail.cli.data_folder import data_folder, data_path, with_private_redis
+from dicetrail.cli.data_folder import data_folder, data_path, unlink_foreign_socket, with_private_redis
 from dicetrail.core.errors import Refusal
 from dicetrail.store.archive.archive import Archive
 from dicetrail.store.backup.restore import check_not_half_restored
@@ -36,6 +38,8 @@ def stored(data_dir: str | None, *, restoring: bool = False) -> Iterator[Stored]
     flags = {"signing_key": "0" * 64, "open": "true"} | ({"data_dir": data_dir} if data_dir else {})
     settings, folder = read_settings(os.environ, flags), None
     os.umask(0o077)
+    # So that a Redis which the command started is stopped with it.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     with ExitStack() as cleanup:
         if settings.redis_url and data_dir:
             raise Refusal("bad_setting", "Give --data-dir or DICETRAIL_REDIS_URL, not both.")
@@ -47,6 +51,7 @@ def stored(data_dir: str | None, *, restoring: bool = False) -> Iterator[Stored]
                 raise Refusal(
                     "bad_setting", f"{folder} has no records. Pass --data-dir, or set DICETRAIL_REDIS_URL."
                 )
+            unlink_foreign_socket(folder)
             url = None if restoring else running_at(folder)
             settings = with_private_redis(settings, folder, url or _start_redis(settings, folder, cleanup))
         if not restoring:

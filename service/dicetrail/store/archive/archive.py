@@ -1,5 +1,6 @@
 """The archive's parts, and the pass that moves old records and removes deleted ones."""
 
+import logging
 import secrets
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -16,14 +17,20 @@ from dicetrail.store.redis.client import Client
 from dicetrail.store.settings import StoreSettings
 
 MARKER_TEXT = b"dicetrail\n"
+_STRANGE_SEGMENTS = (
+    "%s has segments that this Redis does not list, and their records cannot be read. "
+    "If Redis has lost its data, restore a backup. Otherwise give this Redis an archive of its own."
+)
+_log = logging.getLogger(__name__)
 
 
 class Archive:
     def __init__(self, redis: Client, settings: StoreSettings) -> None:
         self._redis = redis
         self._settings = settings
+        self.url = settings.archive_url
         self._new_id = secrets.token_hex(8)
-        self.reader = Reader(Files(settings.archive_url) if settings.archive_url else None)
+        self.reader = Reader(Files(self.url) if self.url else None)
         self.writer = Writer(redis, self.reader)
         self.records = ArchivedRecords(redis, self.reader, self.writer)
         self._trails = TrailMover(redis, self.reader, self.writer)
@@ -59,15 +66,20 @@ class Archive:
     def _mark_place(self) -> None:
         """The first pass ties the folder or bucket to this Redis."""
         if not archive_id(self._redis):
+            if self.has_segments():
+                _log.warning(_STRANGE_SEGMENTS, self.url)
             self.reader.files.write(marker(self._new_id), MARKER_TEXT)
             self._redis.write_even_if_full("HSETNX", archive_key("state"), "id", self._new_id)
 
+    def has_segments(self) -> bool:
+        return any(map(self.reader.files.names, ("records", "trails")))
+
     def check_place(self) -> None:
         """Refuse a folder or bucket that is not this Redis's archive, as when its disk is not mounted."""
-        url, known = self._settings.archive_url, archive_id(self._redis)
-        if url and known and self.reader.files.read(marker(known)) is None:
-            where = f"{url} is not the archive of this Redis, since it lacks {marker(known)}."
-            advice = "Give every instance the same folder or bucket. To change it, copy all its files across."
+        known = archive_id(self._redis)
+        if self.url and known and self.reader.files.read(marker(known)) is None:
+            where = f"{self.url} is not the archive of this Redis, since it lacks {marker(known)}."
+            advice = "Give every instance the same folder or bucket. To change it, move all its files across."
             raise Refusal("bad_setting", f"{where} {advice}")
 
 

@@ -39,6 +39,7 @@ class Archiver:
         self._next_pass = self._next_early_pass = 0.0
         # The share of its memory that the last pass could not free in Redis.
         self._left = 0.0
+        self._moved = 0
 
     def run(self, wanted: Callable[[], bool]) -> None:
         while wanted():
@@ -49,23 +50,22 @@ class Archiver:
                 sleep(min(_RETRY_SECONDS, self._after))
             sleep(_LOOK_SECONDS)
 
+    def pass_now(self, before: float) -> int:
+        """Wait for any other archiver's pass to end, and make one. Returns how many records it moved."""
+        self._moved = 0
+        while not self._pass(before, lambda: True):
+            sleep(_LOOK_SECONDS)
+        return self._moved
+
     def _pass_if_due(self, wanted: Callable[[], bool]) -> None:
         used = self._redis.memory_used()
         self._left = min(self._left, used)
         # What is left may be nothing that can move, so wait until some of the remaining room has been taken.
         grown = used > self._left + (1 - self._left) / 8 or monotonic() > self._next_early_pass
         short = used > _SHORT and grown
-        if not (short or monotonic() > self._next_pass) or not self._lock(_LOCK_SECONDS):
+        due = short or monotonic() > self._next_pass
+        if not (due and self._pass(time() - (_RECENT_SECONDS if short else self._after), wanted)):
             return
-        try:
-            renewed, age = monotonic(), min(_RECENT_SECONDS, self._after) if short else self._after
-            for _ in self._archive.work(time() - age):
-                if monotonic() - renewed > 1:
-                    if not (wanted() and self._lock(_LOCK_SECONDS)):
-                        return
-                    renewed = monotonic()
-        finally:
-            self._lock(0)
         self._next_pass = monotonic() + min(max(self._after / _PASSES, 1), _LONGEST_WAIT_SECONDS)
         if short:
             self._left = self._redis.memory_used()
@@ -73,8 +73,24 @@ class Archiver:
                 _log.warning(_NO_ROOM)
             self._next_early_pass = monotonic() + (_RETRY_SECONDS if self._left > _NEARLY_FULL else 60)
 
+    def _pass(self, before: float, wanted: Callable[[], bool]) -> bool:
+        """False if it did not finish: another archiver has the lock, or the pass is no longer wanted."""
+        if not self._lock(_LOCK_SECONDS):
+            return False
+        try:
+            renewed = monotonic()
+            for moved in self._archive.work(before):
+                self._moved += moved
+                if monotonic() - renewed > 1:
+                    if not (wanted() and self._lock(_LOCK_SECONDS)):
+                        return False
+                    renewed = monotonic()
+        finally:
+            self._lock(0)
+        return True
+
     def _lock(self, seconds: int) -> bool:
-        """Keeps instances from doing the same work. Nothing is lost if two do."""
+        """Two passes at once lose nothing, but each can make the other give up."""
         return bool(self._redis.run(_LOCK, [archive_key("lock")], [self._name, seconds], confirm=False))
 
 

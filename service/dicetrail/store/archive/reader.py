@@ -32,7 +32,7 @@ _log = logging.getLogger(__name__)
 
 class Damaged(Refusal):
     def __init__(self, segment: Segment, state: str) -> None:
-        self.segment = segment
+        self.segment, self.state = segment, state
         detail = (
             f"The archive's segment {segment.name} is {state}. The operator must restore it from a backup."
         )

@@ -16,6 +16,8 @@ from dicetrail.store.layout import record_key, unpack
 from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.scripts import Script
 
+# Matches the key of each stand-alone record.
+RECORD_PATTERN = record_key("????*")
 _FETCH, _RELEASE = Script("archive/fetch"), Script("archive/release")
 # The most keys that are held from one scan of Redis.
 _MOST_KEYS = 500_000
@@ -82,7 +84,7 @@ class ArchivedRecords:
             raise damaged
 
     def _oldest_keys(self, after: str, limit: str) -> list[str]:
-        found = (row_key(name[4:8] + name[12:]) for name in self._redis.scan(record_key("????*")))
+        found = (row_key(name[4:8] + name[12:]) for name in self._redis.scan(RECORD_PATTERN))
         return heapq.nsmallest(_MOST_KEYS, (key for key in found if after < key < limit))
 
     def _move_segment(self, keys: list[str], start: int) -> tuple[int, int]:
@@ -92,11 +94,8 @@ class ArchivedRecords:
         old: Segment | None = None
         earlier: list[Row] = []
         if following and following.first <= keys[start]:
-            old, earlier, stop = (
-                following,
-                self._reader.all_rows(following),
-                bisect_right(keys, following.last),
-            )
+            old, earlier = following, self._reader.all_rows(following)
+            stop = bisect_right(keys, following.last)
         else:
             stop = bisect_left(keys, following.first) if following else len(keys)
             if (last := self._catalog.before(keys[start])) and last.size < SMALL_FILE_BYTES:
@@ -114,10 +113,9 @@ class ArchivedRecords:
         rows: list[Row] = []
         fetched: list[_Fetched] = []
         size, clustered = 0, self._redis.clustered
+        batch = _CLUSTER_BATCH if clustered else _BATCH
         while start < stop and size < SEGMENT_BYTES:
-            names = list(
-                map(_redis_key, keys[start : min(start + (_CLUSTER_BATCH if clustered else _BATCH), stop)])
-            )
+            names = [_redis_key(key) for key in keys[start : min(start + batch, stop)]]
             groups = [[name] for name in names] if clustered else [names]
             replies = self._redis.run_each(_FETCH, [(group, ()) for group in groups])
             for group, (epoch, values, expiries) in zip(groups, replies, strict=True):

@@ -12,13 +12,15 @@ from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.scripts import Script
 from dicetrail.trails.entry import decode_proof
 
+# Matches one key of each trail.
+TRAIL_PATTERN = trail_key("?" * 20, "state")
 _OLDEST = Script("archive/oldest")
 # Redis is asked for more entries at a time while they are small, so that no reply holds it up.
 _MOST_ENTRIES, _REPLY_BYTES = 128, 2**18
 
 
 def all_trails(redis: Client) -> set[str]:
-    return {name[4:24] for name in redis.scan(trail_key("?" * 20, "state"))}
+    return {name[4:24] for name in redis.scan(TRAIL_PATTERN)}
 
 
 class TrailMover:

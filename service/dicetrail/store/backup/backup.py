@@ -4,11 +4,13 @@ Each trail is copied as it stood at one moment. Keys that name a record or a tra
 name, and Redis's records before the archive's. So the copy has all that was there when it began.
 """
 
+import logging
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from shutil import rmtree
 from typing import IO, Any
 
 import msgspec
@@ -19,8 +21,9 @@ from dicetrail.store.archive.archive import MARKER_TEXT, Archive, archive_id, ma
 from dicetrail.store.archive.catalog import STANDALONE, Catalog, Segment
 from dicetrail.store.archive.files import Files, sync
 from dicetrail.store.archive.reader import Damaged, look_twice
+from dicetrail.store.archive.records import RECORD_PATTERN
 from dicetrail.store.archive.trails import all_trails
-from dicetrail.store.archive.writer import KEPT, TRAILS
+from dicetrail.store.archive.writer import ENDING, KEPT, TRAILS
 from dicetrail.store.backup.folder import (
     ARCHIVE,
     KEYS,
@@ -31,14 +34,7 @@ from dicetrail.store.backup.folder import (
     in_batches,
     write_piece,
 )
-from dicetrail.store.layout import (
-    archive_key,
-    discord_key,
-    entry_arguments,
-    record_key,
-    trail_keys,
-    trails_of_key,
-)
+from dicetrail.store.layout import archive_key, discord_key, entry_arguments, trail_keys, trails_of_key
 from dicetrail.store.log import Log
 from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.scripts import Script
@@ -46,16 +42,20 @@ from dicetrail.store.redis.scripts import Script
 _DUMP = Script("backup/dump")
 # Lua unpacks at most 8,000 values.
 _MOST_ITEMS, _MOST_ENTRIES = 2000, 50
+_log = logging.getLogger(__name__)
 
 
-def back_up(redis: Client, archive: Archive, folder: Path, public_keys: list[str]) -> Summary:
+def back_up(
+    redis: Client, archive: Archive, folder: Path, public_keys: list[str], *, skip_damaged: bool = False
+) -> Summary:
     began = datetime.now(UTC).isoformat(timespec="seconds")
     with (folder / KEYS).open("xb") as file:
         try:
-            trails = _Copier(redis, archive, file, Files(str(folder / ARCHIVE))).copy()
-        except Damaged:
-            # The likelier cause is a command that was run without the service's settings.
-            archive.check_place()
+            trails = _Copier(redis, archive, file, Files(str(folder / ARCHIVE)), skip_damaged).copy()
+        except BaseException:
+            # So that the next attempt can use the same folder.
+            rmtree(folder / ARCHIVE, ignore_errors=True)
+            (folder / KEYS).unlink()
             raise
     sync(folder / KEYS)
     files = {
@@ -69,15 +69,18 @@ def back_up(redis: Client, archive: Archive, folder: Path, public_keys: list[str
 
 
 class _Copier:
-    def __init__(self, redis: Client, archive: Archive, file: IO[bytes], files: Files) -> None:
+    def __init__(
+        self, redis: Client, archive: Archive, file: IO[bytes], files: Files, skip_damaged: bool
+    ) -> None:
         self._redis = redis
-        self._reader = archive.reader
+        self._archive = archive
         self._log = Log(redis, archive.reader)
         self._file, self._files = file, files
+        self._skip_damaged = skip_damaged
 
     def copy(self) -> int:
         """Returns the number of trails."""
-        for pattern in ("dt:{*}:once:*", discord_key("*"), record_key("????*")):
+        for pattern in ("dt:{*}:once:*", discord_key("*"), RECORD_PATTERN):
             self._copy_keys(self._redis.scan(pattern))
         trails = sum(
             look_twice(partial(self._copy_trail, trail)) for trail in sorted(all_trails(self._redis))
@@ -129,13 +132,16 @@ class _Copier:
         for piece in (state, *others, segments):
             self._write(piece)
         if copied:
-            self._write(Piece(TRAILS, "hash", 0, [trail.encode(), KEPT]))
+            # It may have expired by the time that it is restored, and its files must then go.
+            self._write(Piece(TRAILS, "hash", 0, [trail.encode(), ENDING if state.expires else KEPT]))
         return True
 
     def _copy_log(self, trail: str, log: Piece, state: dict[bytes, bytes]) -> None:
         """The entries that the log had. They are read from the archive if they have moved since."""
         start, length = int(state.get(b"archived", 0)), int(state[b"length"])
-        last = self._log.at(trail, length - 1) if start == length else None
+        if start == length:
+            return
+        last = None
         for entries in in_batches(self._log.entries(trail, start, length), _MOST_ENTRIES):
             items: list[Any] = [str(entries[0].index), *entry_arguments(entries)]
             encoded = [item.encode() if isinstance(item, str) else item for item in items]
@@ -145,7 +151,20 @@ class _Copier:
             raise Refusal("history_changed", "Redis lost records during the backup. Make another.")
 
     def _copy_segment(self, segment: Segment) -> Segment:
-        copied, content = self._reader.copy(segment)
+        try:
+            copied, content = self._archive.reader.copy(segment)
+        except Damaged as damaged:
+            # The likelier cause is a command that was run without the service's settings.
+            self._archive.check_place()
+            # One that is no longer listed was replaced or deleted, and is not damaged.
+            if (
+                not self._skip_damaged
+                or Catalog(self._redis, segment.trail).holding(segment.first) != segment
+            ):
+                raise
+            # It stays listed, so that after a restore its records are an error and not unknown.
+            _log.warning("Left out %s, which is %s.", segment.name, damaged.state)
+            return segment
         self._files.write(copied.name, content)
         return copied
 

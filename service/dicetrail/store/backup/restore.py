@@ -5,9 +5,10 @@ from pathlib import Path
 
 from dicetrail.core.errors import Refusal
 from dicetrail.store.archive.archive import Archive
-from dicetrail.store.archive.files import Files
+from dicetrail.store.archive.records import RECORD_PATTERN
+from dicetrail.store.archive.trails import TRAIL_PATTERN
 from dicetrail.store.backup.folder import ARCHIVE, KEYS, Summary, in_batches, read_pieces
-from dicetrail.store.layout import archive_key, record_key, trail_key
+from dicetrail.store.layout import archive_key
 from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.scripts import Script
 from dicetrail.store.redis.topology import Topology
@@ -16,21 +17,20 @@ from dicetrail.store.settings import StoreSettings
 _LOAD = Script("backup/load")
 # While a restore is unfinished, the digest of its backup's keys.
 _RESTORING = archive_key("restoring")
-_RECORDS = (trail_key("?" * 20, "state"), record_key("????*"), archive_key("segments"))
 
 
-def restore(redis: Client, archive: Archive, folder: Path, summary: Summary, *, has_archive: bool) -> None:
+def restore(redis: Client, archive: Archive, folder: Path, summary: Summary) -> None:
     """A restore that was cut short can be run again."""
     files = [name.removeprefix(f"{ARCHIVE}/") for name in summary.files if name.startswith(f"{ARCHIVE}/")]
-    if files and not has_archive:
+    if files and not archive.url:
         raise Refusal(
             "bad_setting", "This backup has an archive. Set DICETRAIL_ARCHIVE_URL to a place for it."
         )
     mark = summary.files[KEYS].encode()
     if redis.read("GET", _RESTORING) != mark:
         _check_redis_is_empty(redis)
-        if has_archive:
-            _check_archive_is_unused(archive.reader.files, files)
+        if archive.url:
+            _check_archive_is_unused(archive, files)
     # An earlier attempt may have taken Redis past its ceiling.
     redis.write_even_if_full("SET", _RESTORING, mark)
     for name in files:
@@ -42,18 +42,23 @@ def restore(redis: Client, archive: Archive, folder: Path, summary: Summary, *, 
     redis.write("UNLINK", _RESTORING)
 
 
+def has_records(redis: Client) -> bool:
+    patterns = (TRAIL_PATTERN, RECORD_PATTERN, archive_key("segments"))
+    return any(any(redis.scan(pattern)) for pattern in patterns)
+
+
 def _check_redis_is_empty(redis: Client) -> None:
-    if any(any(redis.scan(pattern)) for pattern in _RECORDS):
+    if has_records(redis):
         detail = (
             "This Redis has records, and a restore overwrites none. Restore to an empty Redis or data folder."
         )
         raise Refusal("bad_setting", detail)
 
 
-def _check_archive_is_unused(files: Files, restored: list[str]) -> None:
+def _check_archive_is_unused(archive: Archive, restored: list[str]) -> None:
     """Two Redis servers that shared an archive would remove each other's segments."""
     markers = [name for name in restored if "/" not in name]
-    if any(map(files.read, markers)) or files.names("trails") or files.names("records"):
+    if any(map(archive.reader.files.read, markers)) or archive.has_segments():
         detail = "The archive has files that another Redis may need. Restore to an empty folder or prefix."
         raise Refusal("bad_setting", detail)
 

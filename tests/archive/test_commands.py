@@ -1,0 +1,51 @@
+"""Which Redis an operator's command reaches, and how it shares the work with other archivers."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from dicetrail.store.redis.private.server import running_at
+from tests.archive.rig import played, segments
+from tests.servers import DICETRAIL, ROOT, Service, dicetrail, environment, wait_for
+
+LOCK = "dt:{archive}:lock"
+
+
+def started(*arguments, **settings):
+    command = [*DICETRAIL, *arguments]
+    return subprocess.Popen(command, env=environment(**settings), stdout=subprocess.PIPE, text=True)
+
+
+def test_a_pass_by_hand_waits_for_the_one_that_is_under_way(rig):
+    played(rig.service)
+    rig.redis.client.set(LOCK, "another archiver")
+    with started("archive", "--all", **rig.settings) as command:
+        try:
+            with pytest.raises(subprocess.TimeoutExpired):
+                command.wait(3)
+            assert rig.live() == 8
+        finally:
+            rig.redis.client.unlink(LOCK)
+        assert command.stdout.read().endswith(": 8\n")
+
+
+def test_a_command_on_a_copy_of_a_data_folder_leaves_the_original_alone(tmp_path):
+    # Too deep for a socket of its own, so the folder has a link to one.
+    original = tmp_path / ("deep" * 25)
+    with Service(original, workers=1) as service:
+        wait_for(lambda: list(original.rglob("*.id")))
+        record = service.roll()
+        copy = shutil.copytree(original / "data", tmp_path / "copy", symlinks=True)
+        assert dicetrail("archive", "--all", data_dir=copy).stdout.endswith(": 1\n")
+        assert service.get(f"/v1/records/{record['id']}") == record
+    assert (len(segments(original)), len(segments(copy))) == (0, 1)
+
+
+def test_a_command_that_is_terminated_stops_the_redis_that_it_started(tmp_path):
+    folder = shutil.copytree(ROOT / "tests/frozen/1.0.0/data", tmp_path / "data")
+    with started("archive", "--keep-running", data_dir=folder) as command:
+        printed = command.stdout.readline()
+        command.terminate()
+    assert printed.startswith("Records moved")
+    assert (command.returncode, running_at(folder)) == (143, None)
