@@ -39,7 +39,8 @@ def test_a_sentinel_failover_loses_nothing_that_was_acknowledged(tmp_path, stack
         return [sentinel.client.sentinel_master("Dice") for sentinel in sentinels]
 
     def master():
-        return next(node for node in nodes if node.port == views()[0]["port"])
+        port = views()[0]["port"]
+        return next(node for node in nodes if node.port == port)
 
     settings = {
         "redis_url": f"redis://:{PASSWORD}@Dice",
