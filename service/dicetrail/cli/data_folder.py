@@ -11,9 +11,6 @@ from dicetrail.api.settings import Settings
 from dicetrail.audit.keys import KEY_PATTERN, Signer, new_signing_key
 from dicetrail.core.errors import Refusal
 from dicetrail.store.archive.files import sync
-from dicetrail.store.redis.private.server import running_at
-from dicetrail.store.redis.topology import Topology
-from dicetrail.store.settings import StoreSettings
 
 
 def data_path(settings: Settings) -> Path:
@@ -24,14 +21,6 @@ def data_folder(settings: Settings) -> Path:
     folder = data_path(settings)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
-
-
-def unlink_foreign_socket(folder: Path) -> None:
-    """A deep folder has a link to its Redis's socket. In a copy, that link leads to the original's Redis."""
-    if url := running_at(folder):
-        _, its_folder = Topology(StoreSettings(redis_url=url)).ask(None, "CONFIG", "GET", "dir")
-        if Path(os.fsdecode(its_folder)) != folder and (link := folder / "redis.sock").is_symlink():
-            link.unlink()
 
 
 def with_private_redis(settings: Settings, folder: Path, url: str) -> Settings:

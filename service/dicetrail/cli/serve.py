@@ -17,7 +17,7 @@ from msgspec.structs import replace
 
 from dicetrail.api.settings import Settings, read_settings
 from dicetrail.audit.verify.rules.handover import commands_by_version
-from dicetrail.cli.data_folder import data_folder, unlink_foreign_socket, with_keys, with_private_redis
+from dicetrail.cli.data_folder import data_folder, with_keys, with_private_redis
 from dicetrail.core.errors import Refusal
 from dicetrail.store.archive.archiver import ArchiverProcess
 from dicetrail.store.archive.files import Files
@@ -66,8 +66,7 @@ def _serve(settings: Settings, gunicorn_config: str | None, cleanup: ExitStack) 
     kept_in, private = "Redis", None
     upkeep: list[Callable[[], None]] = []
     if not settings.redis_url:
-        unlink_foreign_socket(folder := data_folder(settings))
-        private = PrivateRedis(folder, scratch, settings.redis_memory_mb)
+        private = PrivateRedis(folder := data_folder(settings), scratch, settings.redis_memory_mb)
     listener = _listen(settings.host, settings.port)
     if private:
         settings = with_private_redis(with_keys(settings, folder), folder, private.url)

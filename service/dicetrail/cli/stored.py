@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dicetrail.api.settings import Settings, read_settings
-from dicetrail.cli.data_folder import data_folder, data_path, unlink_foreign_socket, with_private_redis
+from dicetrail.cli.data_folder import data_folder, data_path, with_private_redis
 from dicetrail.core.errors import Refusal
 from dicetrail.store.archive.archive import Archive
 from dicetrail.store.backup.restore import check_not_half_restored
@@ -51,7 +51,6 @@ def stored(data_dir: str | None, *, restoring: bool = False) -> Iterator[Stored]
                 raise Refusal(
                     "bad_setting", f"{folder} has no records. Pass --data-dir, or set DICETRAIL_REDIS_URL."
                 )
-            unlink_foreign_socket(folder)
             url = None if restoring else running_at(folder)
             settings = with_private_redis(settings, folder, url or _start_redis(settings, folder, cleanup))
         if not restoring:

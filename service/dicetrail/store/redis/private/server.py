@@ -64,6 +64,9 @@ class PrivateRedis:
             raise Refusal(
                 "bad_setting", f"Another dicetrail is using {folder}. Stop it, or pass --data-dir."
             ) from None
+        if socket.is_symlink():
+            # In a copy of a folder, it would lead to the original's Redis.
+            socket.unlink()
         if self._socket != socket:
             # So that `running_at` can find it.
             with suppress(OSError):
@@ -187,9 +190,14 @@ class PrivateRedis:
 
 def running_at(folder: Path) -> str | None:
     """The URL of the private Redis in a folder, if it is running."""
-    url = _url_of((folder / "redis.sock").resolve())
+    socket = folder / "redis.sock"
+    url = _url_of(socket.resolve())
+    topology = Topology(StoreSettings(redis_url=url))
     try:
-        Topology(StoreSettings(redis_url=url)).ask(None, "PING")
+        topology.ask(None, "PING")
+        # A link that was copied with its folder leads to the original's Redis.
+        if socket.is_symlink() and topology.ask(None, "CONFIG", "GET", "dir")[1] != bytes(folder):
+            return None
     except RedisError:
         return None
     return url
