@@ -13,7 +13,7 @@ from dicetrail.audit.options import QueryOptions
 from dicetrail.audit.outcome import QueryReply, fresh_seed
 from dicetrail.cli.assignments import pair, typed_request
 from dicetrail.core.dice import Dice
-from dicetrail.core.errors import Fault, Refusal
+from dicetrail.core.errors import Fault, reworded
 from dicetrail.systems.dice import SYSTEM
 from dicetrail.systems.dice.limits import POINTER
 from dicetrail.systems.dice.parse.dialects import DialectName
@@ -76,12 +76,10 @@ def answer(
     operation = next(each for each in SYSTEM.operations if f"{SYSTEM.name}.{each.name}" == name)
     body = typed_request(Notation, [(f"variables.{key.removeprefix('@')}", text) for key, text in variables])
     dice = Dice(fresh_seed() if seed is None else seed)
-    try:
+    with reworded(lambda fault: _explained(fault, expression)):
         load(QueryOptions, {"seed": seed})
         request = load(operation.request, body | fields | {"expression": expression, "dialect": dialect})
         result = operation.run(request, dice)
-    except Refusal as refusal:
-        raise Refusal(refusal.code, "\n".join(_explained(f, expression) for f in refusal.faults)) from None
     reply = QueryReply(result, dice.seed if dice.used or operation.recorded else None)
     click.echo(canonical(reply) if as_json else describe(result).encode())
 

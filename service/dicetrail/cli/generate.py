@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -18,7 +17,7 @@ from dicetrail.audit.outcome import fresh_seed
 from dicetrail.cli.assignments import pair, typed_request
 from dicetrail.core.catalogue import Catalogue
 from dicetrail.core.dice import Dice
-from dicetrail.core.errors import Fault, Refusal
+from dicetrail.core.errors import Fault, Refusal, reworded
 from dicetrail.core.generation.steering import head_count
 from dicetrail.systems import systems
 from dicetrail.wire.load import load
@@ -92,7 +91,7 @@ def generate(
         click.echo(_fields(request_type))
         return
     write_as = FORMATS[form or _format_of(output)]
-    with _naming_options():
+    with reworded(_explained):
         request = typed_request(request_type, fixed)
         if own := request.keys() & {"count", "seed"}:
             raise Refusal("unknown_field", f"Use --{min(own)}, not --set {min(own)}.")
@@ -121,16 +120,8 @@ def _format_of(output: str) -> str:
     return ending if ending in FORMATS else "text"
 
 
-@contextmanager
-def _naming_options() -> Iterator[None]:
-    """Have a refusal name the option that was typed, in place of a JSON pointer."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(refusal.code, "\n".join(map(_explained, refusal.faults))) from None
-
-
 def _explained(fault: Fault) -> str:
+    """Name the option that was typed, in place of a JSON pointer."""
     field = fault.pointer[1:].replace("/", ".")
     option = f"--{field}" if field in ("count", "seed") else f"--set {field}"
     return f"{option}: {fault.detail}" if field else fault.detail

@@ -1,6 +1,6 @@
 """The one kind of error that a caller is meant to see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Annotated, Self
@@ -52,6 +52,15 @@ def inside(pointer: str) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise refusal.under(pointer) from None
+
+
+@contextmanager
+def reworded(explain: Callable[[Fault], str]) -> Iterator[None]:
+    """Turn any refusal raised in the block into one message, with `explain`'s line for each fault."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(refusal.code, "\n".join(map(explain, refusal.faults))) from None
 
 
 def quoted(text: str) -> str:
