@@ -1,6 +1,5 @@
 """The folder in which `serve` keeps its private Redis and its keys."""
 
-import os
 import re
 from pathlib import Path
 
@@ -59,9 +58,7 @@ def _read(path: Path) -> list[str]:
 def _write(path: Path, keys: list[str]) -> None:
     """Write a file atomically and sync it, so that no record is signed with a key that could be lost."""
     draft = path.with_suffix(".new")
-    with draft.open("w") as file:
-        file.write("\n".join(keys) + "\n")
-        file.flush()
-        os.fsync(file.fileno())
+    draft.write_text("\n".join(keys) + "\n")
+    sync(draft)
     draft.replace(path)
     sync(path.parent)
