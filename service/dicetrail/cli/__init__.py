@@ -11,20 +11,21 @@ import click
 from dicetrail import __version__
 from dicetrail.core.errors import Refusal, quoted, suggestion
 
-_COMMANDS = (
-    "serve",
-    "roll",
-    "odds",
-    "generate",
-    "verify",
-    "keygen",
-    "archive",
-    "erase",
-    "backup",
-    "restore",
-    "discord",
-    "mcp",
-)
+# Each command, and the module that has it.
+_COMMANDS = {
+    "serve": "serve",
+    "roll": "expression",
+    "odds": "expression",
+    "generate": "generate",
+    "verify": "verify",
+    "keygen": "keygen",
+    "archive": "stored",
+    "erase": "stored",
+    "backup": "stored",
+    "restore": "stored",
+    "discord": "discord",
+    "mcp": "mcp",
+}
 
 
 class _Refused(click.ClickException):
@@ -38,7 +39,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS and not ctx.resilient_parsing:
             ctx.fail(f"There is no command {quoted(cmd_name)}. {suggestion(cmd_name, _COMMANDS)}")
-        return getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name) if cmd_name in _COMMANDS else None
+        module = _COMMANDS.get(cmd_name)
+        return getattr(import_module(f"{__name__}.{module}"), cmd_name) if module else None
 
     def main(self, *arguments: Any, **options: Any) -> Any:
         """Report a file or stream that fails, such as an output on a full disk, in one line."""

@@ -1,4 +1,4 @@
-"""What `roll` and `odds` share: an expression from the command line, and its mistakes marked."""
+"""`dicetrail roll` and `odds`: an expression from the command line, and its mistakes marked."""
 
 import re
 import unicodedata
@@ -16,6 +16,7 @@ from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Fault, reworded
 from dicetrail.systems.dice import SYSTEM
 from dicetrail.systems.dice.limits import POINTER
+from dicetrail.systems.dice.odds.chart import chart
 from dicetrail.systems.dice.parse.dialects import DialectName
 from dicetrail.systems.dice.roll.operations import Notation
 from dicetrail.wire.load import load
@@ -36,8 +37,8 @@ def _joined(context: click.Context, _: click.Parameter, words: tuple[str, ...]) 
     return " ".join(words)
 
 
-def expression_command(function: Callable[..., None]) -> click.Command:
-    """A command that takes the keyword arguments of `answer`."""
+def _expression_command(function: Callable[..., None]) -> click.Command:
+    """A command that takes the keyword arguments of `_answer`."""
     shared = [
         click.Argument(["expression"], nargs=-1, required=True, callback=_joined),
         click.Option(
@@ -60,7 +61,30 @@ def expression_command(function: Callable[..., None]) -> click.Command:
     return click.command(params=shared, context_settings=settings)(function)
 
 
-def answer(
+@_expression_command
+@click.option("--count", type=int, metavar="N", help="Roll it this many times, each on a line of its own.")
+def roll(count: int | None, **given: Any) -> None:
+    """Roll dice, such as 4d6kh3. No record is kept."""
+    if count is not None:
+        given["count"] = count
+    _answer("dice.roll" if count is None else "dice.repeat", lambda result: result.text, **given)
+
+
+@_expression_command
+@click.option(
+    "--rows",
+    type=click.IntRange(5),
+    metavar="N",
+    default=40,
+    show_default=True,
+    help="The most rows to draw.",
+)
+def odds(rows: int, **given: Any) -> None:
+    """Chart the odds of each total of an expression."""
+    _answer("dice.odds", lambda result: chart(result, rows), **given)
+
+
+def _answer(
     name: str,
     describe: Callable[[Any], str],
     *,

@@ -1,4 +1,4 @@
-"""Reaching the service's Redis and archive from an operator's command, whether or not `serve` is running."""
+"""An operator's commands on the service's Redis and archive. They work whether or not `serve` is running."""
 
 import os
 import signal
@@ -7,21 +7,30 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import time
 
 import click
 from msgspec import Struct
 from msgspec.structs import replace
 
 from dicetrail.api.settings import Settings, read_settings
-from dicetrail.cli.data_folder import data_folder, data_path, with_private_redis
-from dicetrail.core.errors import Refusal
+from dicetrail.audit.record import is_standalone_id, place_on_trail
+from dicetrail.cli.data_folder import add_public_keys, data_folder, data_path, public_keys, with_private_redis
+from dicetrail.core.errors import Refusal, quoted
 from dicetrail.store.archive.archive import Archive
-from dicetrail.store.backup.restore import check_not_half_restored
+from dicetrail.store.archive.archiver import Archiver
+from dicetrail.store.archive.reader import Damaged
+from dicetrail.store.backup.backup import back_up
+from dicetrail.store.backup.folder import checked_summary
+from dicetrail.store.backup.restore import check_not_half_restored, has_records
+from dicetrail.store.backup.restore import restore as put_back
 from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.durability import inspect_redis
 from dicetrail.store.redis.private.server import PrivateRedis, running_at
 
-data_dir_option = click.option("--data-dir", help="The data folder, without DICETRAIL_REDIS_URL.")
+# Allows for the clocks of other instances.
+_AHEAD_SECONDS = 60
+_data_dir_option = click.option("--data-dir", help="The data folder, without DICETRAIL_REDIS_URL.")
 
 
 class Stored(Struct, frozen=True):
@@ -33,7 +42,7 @@ class Stored(Struct, frozen=True):
 
 
 @contextmanager
-def stored(data_dir: str | None, *, restoring: bool = False) -> Iterator[Stored]:
+def _stored(data_dir: str | None, *, restoring: bool = False) -> Iterator[Stored]:
     # These commands sign nothing and serve nobody, so they need neither key.
     flags = {"signing_key": "0" * 64, "open": "true"} | ({"data_dir": data_dir} if data_dir else {})
     settings, folder = read_settings(os.environ, flags), None
@@ -65,3 +74,78 @@ def _start_redis(settings: Settings, folder: Path, cleanup: ExitStack) -> str:
     cleanup.callback(private.stop)
     private.start()
     return private.url
+
+
+@click.command()
+@click.option("--all", "everything", is_flag=True, help="Move every record, however new.")
+@click.option("--keep-running", is_flag=True, help="Go on archiving, as `serve` does.")
+@_data_dir_option
+def archive(everything: bool, keep_running: bool, data_dir: str | None) -> None:
+    """Move old records from Redis to the archive now. `serve` does this by itself."""
+    with _stored(data_dir) as store:
+        if not store.settings.archive_url:
+            raise Refusal("bad_setting", "Set DICETRAIL_ARCHIVE_URL to a folder or an S3 bucket.")
+        before = time() + _AHEAD_SECONDS if everything else time() - store.settings.archive_after
+        archiver = Archiver(store.settings)
+        click.echo(f"Records moved to {store.settings.archive_url}: {archiver.pass_now(before):,}")
+        if keep_running:
+            archiver.run(lambda: True)
+
+
+@click.command()
+@click.argument("ids", nargs=-1, required=True)
+@_data_dir_option
+def erase(ids: tuple[str, ...], data_dir: str | None) -> None:
+    """Erase stand-alone records from Redis and the archive. Exits with 1 if one was not there."""
+    ids = tuple(dict.fromkeys(text.strip().lower() for text in ids))
+    for record_id in ids:
+        if place_on_trail(record_id):
+            raise Refusal("bad_request", f"{record_id} is on a trail, which can only be deleted whole.")
+        if not is_standalone_id(record_id):
+            raise Refusal("bad_request", f"{quoted(record_id)} is not a record's id.")
+    missing = False
+    with _stored(data_dir) as store:
+        store.archive.check_place()
+        for record_id in ids:
+            erased = store.archive.records.erase(record_id)
+            click.echo(
+                f"Erased {record_id}." if erased else f"There is no record {record_id}.", err=not erased
+            )
+            missing |= not erased
+    if missing:
+        raise SystemExit(1)
+
+
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--skip-damaged", is_flag=True, help="Leave out missing and corrupt segments, and name them.")
+@_data_dir_option
+def backup(folder: Path, skip_damaged: bool, data_dir: str | None) -> None:
+    """Copy Redis and the archive to a new folder. The service may go on running."""
+    if folder.exists() and any(folder.iterdir()):
+        raise Refusal("bad_request", f"{folder} is not empty. Give each backup a folder of its own.")
+    with _stored(data_dir) as store:
+        folder.mkdir(parents=True, exist_ok=True)
+        keys = public_keys(store.folder) if store.folder else []
+        try:
+            back_up(store.redis, store.archive, folder.resolve(), keys, skip_damaged=skip_damaged)
+        except Damaged as damaged:
+            advice = "Put it back, or pass --skip-damaged to copy everything else."
+            detail = f"No backup was made, since {damaged.segment.name} is {damaged.state}. {advice}"
+            raise Refusal(damaged.code, detail) from None
+        if not has_records(store.redis):
+            click.echo("This Redis has no records. Check that it is the service's.", err=True)
+    click.echo(f"Backed up to {folder}. The signing key is not in it: keep that elsewhere.")
+
+
+@click.command()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@_data_dir_option
+def restore(folder: Path, data_dir: str | None) -> None:
+    """Put a backup into an empty Redis or data folder. Stop the service first."""
+    summary = checked_summary(folder)
+    with _stored(data_dir, restoring=True) as store:
+        put_back(store.redis, store.archive, folder, summary)
+        if store.folder:
+            add_public_keys(store.folder, summary.public_keys)
+    click.echo(f"Restored the backup of {summary.time}.")
