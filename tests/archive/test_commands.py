@@ -49,3 +49,9 @@ def test_a_command_that_is_terminated_stops_the_redis_that_it_started(tmp_path):
         command.terminate()
     assert printed.startswith("Records moved")
     assert (command.returncode, running_at(folder)) == (143, None)
+
+
+def test_a_command_runs_with_an_api_key_that_is_long_enough_only_for_loopback(rig):
+    played(rig.service)
+    ran = dicetrail("archive", "--all", **rig.settings, api_keys="short")
+    assert ran.stdout.endswith(": 8\n"), ran.stderr

@@ -44,7 +44,8 @@ class Stored(Struct, frozen=True):
 @contextmanager
 def _stored(data_dir: str | None, *, restoring: bool = False) -> Iterator[Stored]:
     # These commands sign nothing and serve nobody, so they need neither key.
-    flags = {"signing_key": "0" * 64, "open": "true"} | ({"data_dir": data_dir} if data_dir else {})
+    flags = {"signing_key": "0" * 64, "api_keys": "", "open": "true"}
+    flags |= {"data_dir": data_dir} if data_dir else {}
     settings, folder = read_settings(os.environ, flags), None
     os.umask(0o077)
     # So that a Redis which the command started is stopped with it.
