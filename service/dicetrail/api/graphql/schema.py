@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from inspect import Parameter, Signature
-from typing import Annotated, Any, Never
+from typing import Any, Never
 
 import msgspec
 import strawberry
@@ -15,7 +14,9 @@ from graphql import (
     is_non_null_type,
 )
 from msgspec import Struct
+from strawberry.annotation import StrawberryAnnotation
 from strawberry.schema.config import StrawberryConfig
+from strawberry.types.arguments import StrawberryArgument
 
 from dicetrail.api.caller import Caller
 from dicetrail.api.calls import answer
@@ -118,22 +119,15 @@ def roots() -> dict[str, Root]:
 
 
 def _field(name: str, root: Root) -> Any:
-    def resolver() -> None:
-        """Never called: Strawberry reads the field's arguments from its signature."""
-
-    parameters = []
-    for member in root.arguments:
-        kind = annotation(member.shape, sent=True, optional=not member.required)
-        about = strawberry.argument(description=described(member, sent=True))
-        default = Parameter.empty if member.required else strawberry.UNSET
-        parameters.append(
-            Parameter(member.name, Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, about])
-        )
-    resolver.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
     # Nullable, so that one field's refusal does not hide the records that the others stored.
-    return strawberry.field(
-        resolver, name=name, description=root.description, graphql_type=root.returns | None
-    )
+    field = strawberry.field(name=name, description=root.description, graphql_type=root.returns | None)
+    field.arguments = [_argument(member) for member in root.arguments]
+    return field
+
+
+def _argument(member: Member) -> StrawberryArgument:
+    kind = StrawberryAnnotation(annotation(member.shape, sent=True, optional=not member.required))
+    return StrawberryArgument(member.name, None, kind, description=described(member, sent=True))
 
 
 @cache
