@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
 from inspect import cleandoc
 from typing import Any, get_type_hints
 
@@ -11,6 +12,7 @@ from dicetrail.api.caller import Caller
 from dicetrail.audit.hashing import canonical
 
 
+@dataclass(eq=False)
 class Endpoint:
     """`handler(request, caller)` returns a struct, or the ready JSON of the struct named in `returns`.
 
@@ -18,35 +20,28 @@ class Endpoint:
     or, for POST, the body. With `document`, that one field gets the whole body, in chunks.
     """
 
-    def __init__(
-        self,
-        route: str,
-        handler: Callable[[Any, Caller], Any],
-        *,
-        returns: type[Struct] | None = None,
-        example: Mapping[str, Any] | None = None,
-        public: bool = False,
-        urgent: bool = False,
-        document: str | None = None,
-        streams: str | None = None,
-    ) -> None:
-        self.method, self.path = route.split()
-        self.handler = handler
-        self.name = handler.__name__
-        self.description = cleandoc(handler.__doc__ or "")
-        hints = get_type_hints(handler)
+    route: str
+    handler: Callable[[Any, Caller], Any]
+    _: KW_ONLY
+    returns: type[Struct] | None = None
+    example: Mapping[str, Any] | None = None
+    public: bool = False
+    # Whether an owner needs it to regain control of a trail, and so may call it past the rate limit.
+    urgent: bool = False
+    document: str | None = None
+    # The media type of a stream. Its handler returns a whole response, and it has no GraphQL field.
+    streams: str | None = None
+
+    def __post_init__(self) -> None:
+        self.method, self.path = self.route.split()
+        self.name = self.handler.__name__
+        self.description = cleandoc(self.handler.__doc__ or "")
+        hints = get_type_hints(self.handler)
         self.request: type[Struct] = hints["request"]
-        self.response: type[Struct] = returns or hints["return"]
-        self.example = example
-        self.public = public
-        # Whether an owner needs it to regain control of a trail, and so may call it past the rate limit.
-        self.urgent = urgent
-        self.document = document
-        # The media type of a stream. Its handler returns a whole response, and it has no GraphQL field.
-        self.streams = streams
+        self.response: type[Struct] = self.returns or hints["return"]
         self.path_fields = tuple(re.findall(r"{(\w+)}", self.path))
-        self.has_body = self.method == "POST" and not document
-        self.changes = self.method != "GET" and not document
+        self.has_body = self.method == "POST" and not self.document
+        self.changes = self.method != "GET" and not self.document
 
     def answer(self, request: Struct, caller: Caller) -> bytes:
         if self.changes:
