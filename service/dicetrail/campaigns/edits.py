@@ -1,6 +1,9 @@
-"""The owner's edits to a campaign. They draw no dice, and rest on the owner's word."""
+"""The owner's edits to a campaign. They draw no dice, and rest on the owner's word.
 
-from collections.abc import Callable, Mapping
+An edit's `apply` changes the game, and returns the text of its record.
+"""
+
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from msgspec import Raw, Struct
@@ -40,13 +43,50 @@ class SetCharacter(Struct, frozen=True, kw_only=True):
     player: Player = None
     screened: Screened = None
 
+    def apply(self, game: Game, meter: Budget) -> str:
+        sheet = _sheet(game, self.character, meter)
+        before = game.character(sheet.name)
+        if before is None:
+            check_room(game, "/character")
+        elif before.character.name != sheet.name:
+            raise name_taken(before.character.name, "/character/name")
+        player, screened = self.player or None, self.screened
+        if before and self.player is None:
+            player, screened = before.player, before.screened if screened is None else screened
+        one_off = bool(before and before.one_off and not player)
+        game.keep(KeptCharacter(sheet, player, screened_by_default(player, screened), one_off))
+        played = f", played by {player}" if player else ""
+        return f"The game master {'edits' if before else 'enters'} {sheet.name}{played}."
+
 
 class RemoveCharacter(Struct, frozen=True, kw_only=True):
     name: Annotated[Name, About("The character's name.")]
 
+    def apply(self, game: Game, meter: Budget) -> str:
+        name = find_character(game, self.name, "/name").character.name
+        game.write(character_key(name), NOTHING)
+        _check_combatants(game, "/name")
+        return f"The game master removes {name}."
+
 
 class SetHouseRules(Struct, frozen=True, kw_only=True):
     house_rules: HouseRules
+
+    def apply(self, game: Game, meter: Budget) -> str:
+        with inside("/house_rules"):
+            if game.rules.house_rules:
+                given = {} if self.house_rules is None else self.house_rules
+                game.write(HOUSE_RULES, canonical(load(game.rules.house_rules, given, meter)))
+            elif self.house_rules:
+                raise Refusal("unused_field", f"{game.system.title} has no house rules.")
+        return "The game master sets the house rules."
+
+
+class Undone(Struct, frozen=True):
+    """What the record to be undone read and wrote."""
+
+    reads: Mapping[str, bytes]
+    writes: Mapping[str, bytes]
 
 
 class Undo(Struct, frozen=True, kw_only=True):
@@ -54,6 +94,17 @@ class Undo(Struct, frozen=True, kw_only=True):
         int | None,
         About("The record to undo. Default: the last change that still stands.", min=0, max=2**31 - 1),
     ] = None
+
+    def apply(self, game: Game, undone: Undone) -> str:
+        game.read(undone.writes)
+        if any(game.value(key) != value for key, value in undone.writes.items()):
+            detail = f"The game has changed since record {self.index}. Undo the later changes first."
+            raise Refusal("game_moved", detail, "/index")
+        for key in undone.writes:
+            game.write(key, undone.reads[key])
+        if ENCOUNTER in game.writes or any(is_character(k) and v == NOTHING for k, v in game.writes.items()):
+            _check_combatants(game, "/index")
+        return f"The game master undoes record {self.index}."
 
 
 class LoadedCharacter(SetCharacter, frozen=True, kw_only=True):
@@ -74,12 +125,22 @@ class Load(Struct, frozen=True, kw_only=True):
     characters: LoadedCharacters = ()
     encounter: KeptEncounter = None
 
-
-class Undone(Struct, frozen=True):
-    """What the record to be undone read and wrote."""
-
-    reads: Mapping[str, bytes]
-    writes: Mapping[str, bytes]
+    def apply(self, game: Game, meter: Budget) -> str:
+        for place, each in enumerate(self.characters):
+            with inside(f"/characters/{place}"):
+                sheet = _sheet(game, each.character, meter)
+                if game.character(sheet.name):
+                    raise name_taken(sheet.name, "/character")
+                screened = screened_by_default(each.player, each.screened)
+                game.keep(KeptCharacter(sheet, each.player or None, screened, each.one_off))
+        if self.encounter is not None:
+            with inside("/encounter"):
+                if (kind := game.rules.encounter) is None:
+                    raise Refusal("unused_field", f"{game.system.title} has no encounters.")
+                game.keep_encounter(load(kind, Filler(game, owner=True).fill(self.encounter, kind), meter))
+                _check_combatants(game, "/combatants")
+            _check_playable(game, meter)
+        return "The game master enters a game from elsewhere."
 
 
 Edit = SetCharacter | RemoveCharacter | SetHouseRules | Undo | Load
@@ -95,29 +156,6 @@ def _sheet(game: Game, value: Any, meter: Budget) -> Any:
         return game.rules.complete(load(game.rules.sheet, value, meter))
 
 
-def _set_character(game: Game, edit: SetCharacter, meter: Budget) -> str:
-    sheet = _sheet(game, edit.character, meter)
-    before = game.character(sheet.name)
-    if before is None:
-        check_room(game, "/character")
-    elif before.character.name != sheet.name:
-        raise name_taken(before.character.name, "/character/name")
-    player, screened = edit.player or None, edit.screened
-    if before and edit.player is None:
-        player, screened = before.player, before.screened if screened is None else screened
-    one_off = bool(before and before.one_off and not player)
-    game.keep(KeptCharacter(sheet, player, screened_by_default(player, screened), one_off))
-    played = f", played by {player}" if player else ""
-    return f"The game master {'edits' if before else 'enters'} {sheet.name}{played}."
-
-
-def _remove_character(game: Game, edit: RemoveCharacter, meter: Budget) -> str:
-    name = find_character(game, edit.name, "/name").character.name
-    game.write(character_key(name), NOTHING)
-    _check_combatants(game, "/name")
-    return f"The game master removes {name}."
-
-
 def _check_combatants(game: Game, pointer: str) -> None:
     """Everyone in the encounter must be kept."""
     game.read(game.combatant_keys())
@@ -125,34 +163,6 @@ def _check_combatants(game: Game, pointer: str) -> None:
         if game.at(each["character"]) is None:
             detail = f"The encounter needs {quoted(each['name'])}. End it, or take them out of it, first."
             raise Refusal("in_encounter", detail, pointer)
-
-
-def _set_house_rules(game: Game, edit: SetHouseRules, meter: Budget) -> str:
-    with inside("/house_rules"):
-        if game.rules.house_rules:
-            given = {} if edit.house_rules is None else edit.house_rules
-            game.write(HOUSE_RULES, canonical(load(game.rules.house_rules, given, meter)))
-        elif edit.house_rules:
-            raise Refusal("unused_field", f"{game.system.title} has no house rules.")
-    return "The game master sets the house rules."
-
-
-def _load(game: Game, edit: Load, meter: Budget) -> str:
-    for place, each in enumerate(edit.characters):
-        with inside(f"/characters/{place}"):
-            sheet = _sheet(game, each.character, meter)
-            if game.character(sheet.name):
-                raise name_taken(sheet.name, "/character")
-            screened = screened_by_default(each.player, each.screened)
-            game.keep(KeptCharacter(sheet, each.player or None, screened, each.one_off))
-    if edit.encounter is not None:
-        with inside("/encounter"):
-            if (kind := game.rules.encounter) is None:
-                raise Refusal("unused_field", f"{game.system.title} has no encounters.")
-            game.keep_encounter(load(kind, Filler(game, owner=True).fill(edit.encounter, kind), meter))
-            _check_combatants(game, "/combatants")
-        _check_playable(game, meter)
-    return "The game master enters a game from elsewhere."
 
 
 def _check_playable(game: Game, meter: Budget) -> None:
@@ -168,18 +178,6 @@ def _check_playable(game: Game, meter: Budget) -> None:
         meter.charge(dice.budget.spent)
 
 
-def _undo(game: Game, edit: Undo, undone: Undone) -> str:
-    game.read(undone.writes)
-    if any(game.value(key) != value for key, value in undone.writes.items()):
-        detail = f"The game has changed since record {edit.index}. Undo the later changes first."
-        raise Refusal("game_moved", detail, "/index")
-    for key in undone.writes:
-        game.write(key, undone.reads[key])
-    if ENCOUNTER in game.writes or any(is_character(k) and v == NOTHING for k, v in game.writes.items()):
-        _check_combatants(game, "/index")
-    return f"The game master undoes record {edit.index}."
-
-
 # Each edit by the `operation` of its record.
 EDITS: dict[str, type[Edit]] = {
     "campaign.character": SetCharacter,
@@ -187,12 +185,6 @@ EDITS: dict[str, type[Edit]] = {
     "campaign.house_rules": SetHouseRules,
     "campaign.load": Load,
     "campaign.undo": Undo,
-}
-_RULES: dict[type[Edit], Callable[[Game, Any, Budget], str]] = {
-    SetCharacter: _set_character,
-    RemoveCharacter: _remove_character,
-    SetHouseRules: _set_house_rules,
-    Load: _load,
 }
 
 
@@ -204,9 +196,9 @@ def apply_edit(game: Game, edit: Edit, meter: Budget, undone: Undone | None = No
     """The result of an edit, and what its record holds of the game. An undo needs `undone`."""
     if isinstance(edit, Undo):
         assert undone
-        text = _undo(game, edit, undone)
+        text = edit.apply(game, undone)
     else:
-        text = _RULES[type(edit)](game, edit, meter)
+        text = edit.apply(game, meter)
     result = Raw(canonical({"text": text}))
     if isinstance(edit, SetCharacter | RemoveCharacter):
         # The character that it names is the first that it read.
