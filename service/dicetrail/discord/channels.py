@@ -137,9 +137,5 @@ class Channels:
         if not held:
             return None
         table = msgspec.json.decode(held, type=Table)
-        try:
-            return None if _patiently(self._store.trails.get, table.trail).closed else table
-        except Refusal as refusal:
-            if refusal.code == "trail_not_found":
-                return None
-            raise
+        trail = _patiently(self._store.trails.find, table.trail)
+        return table if trail and not trail.closed else None
