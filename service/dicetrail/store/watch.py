@@ -32,16 +32,15 @@ class Watch:
 class Watcher:
     def __init__(self, redis: Client) -> None:
         self._redis = redis
-        self._polling = False
+        self._poller: gevent.Greenlet[[], None] | None = None
         self.watches: dict[str, Watch] = {}
 
     @contextmanager
     def watching(self, trail: str) -> Iterator[Watch]:
         watch = self.watches.setdefault(trail, Watch())
         watch.listeners += 1
-        if not self._polling:
-            self._polling = True
-            gevent.spawn(self._poll)
+        if self._poller is None or self._poller.dead:
+            self._poller = gevent.spawn(self._poll)
         try:
             yield watch
         finally:
@@ -50,17 +49,14 @@ class Watcher:
                 del self.watches[trail]
 
     def _poll(self) -> None:
-        try:
-            while self.watches:
-                asked = []
+        while self.watches:
+            asked = []
+            with suppress(RedisError):
+                asked = [
+                    (w, self._redis.start_read("HGET", trail_key(t, "state"), "length"))
+                    for t, w in list(self.watches.items())
+                ]
+            for watch, reply in asked:
                 with suppress(RedisError):
-                    asked = [
-                        (w, self._redis.start_read("HGET", trail_key(t, "state"), "length"))
-                        for t, w in list(self.watches.items())
-                    ]
-                for watch, reply in asked:
-                    with suppress(RedisError):
-                        watch.note(int(reply.get() or 0))
-                gevent.sleep(_INTERVAL)
-        finally:
-            self._polling = False
+                    watch.note(int(reply.get() or 0))
+            gevent.sleep(_INTERVAL)
