@@ -28,9 +28,7 @@ def restore(redis: Client, archive: Archive, folder: Path, summary: Summary) -> 
         )
     mark = summary.files[KEYS].encode()
     if redis.read("GET", _RESTORING) != mark:
-        _check_redis_is_empty(redis)
-        if archive.url:
-            _check_archive_is_unused(archive, files)
+        _check_unused(redis, archive, files)
     # An earlier attempt may have taken Redis past its ceiling.
     redis.write_even_if_full("SET", _RESTORING, mark)
     for name in files:
@@ -47,18 +45,15 @@ def has_records(redis: Client) -> bool:
     return any(any(redis.scan(pattern)) for pattern in patterns)
 
 
-def _check_redis_is_empty(redis: Client) -> None:
+def _check_unused(redis: Client, archive: Archive, restored: list[str]) -> None:
     if has_records(redis):
         detail = (
             "This Redis has records, and a restore overwrites none. Restore to an empty Redis or data folder."
         )
         raise Refusal("bad_setting", detail)
-
-
-def _check_archive_is_unused(archive: Archive, restored: list[str]) -> None:
-    """Two Redis servers that shared an archive would remove each other's segments."""
+    # Two Redis servers that shared an archive would remove each other's segments.
     markers = [name for name in restored if "/" not in name]
-    if any(map(archive.reader.files.read, markers)) or archive.has_segments():
+    if archive.url and (any(map(archive.reader.files.read, markers)) or archive.has_segments()):
         detail = "The archive has files that another Redis may need. Restore to an empty folder or prefix."
         raise Refusal("bad_setting", detail)
 
