@@ -13,20 +13,8 @@ from dicetrail.core.tables import read_table
 
 NEIGHBOUR = "@"
 RICH = 3
-_SECTIONS = (
-    "ties",
-    "anyone",
-    "child",
-    "youth",
-    "adult",
-    "strong",
-    "elder",
-    "married",
-    "single",
-    "parent",
-    "dwarf",
-    "elf",
-)
+# Every other table of a file is a section, such as [adult], which holds lists of lines.
+_NOT_SECTIONS = ("trades", "words", "tempers")
 _CHOICE = re.compile(r"{(.*?)}")
 
 # Every wording of one line of a table.
@@ -86,9 +74,10 @@ class Place:
             rows |= own.get("trades", {})
             for name, entries in own.get("words", {}).items():
                 words[name] += entries
-            for section in _SECTIONS:
-                for name, entries in own.get(section, {}).items():
-                    lines[section, name] += entries
+            for section, lists in own.items():
+                if isinstance(lists, dict) and section not in _NOT_SECTIONS:
+                    for name, entries in lists.items():
+                        lines[section, name] += entries
         # By section and list, such as ("adult", "wants").
         self.lines = {key: [_wordings(line, dict(words)) for line in each] for key, each in lines.items()}
         self.tempers: list[tuple[str, str]] = list(table["tempers"].items())
