@@ -18,7 +18,8 @@ class OpenTable(Struct):
     """A table in use during one call.
 
     `weights` has each entry's weight, which in a deck falls as it is drawn. With `ranges`, a weight is 1 or
-    0: whether the entry can still come up. `taken` numbers the entries gone from a deck.
+    0: whether the entry can still come up. `taken` numbers the entries gone from a deck. `running` has the
+    weights added up entry by entry, as they were at the last draw.
     """
 
     name: str
@@ -28,6 +29,7 @@ class OpenTable(Struct):
     weights: list[int]
     ranges: Ranges | None
     taken: list[int] = []
+    running: list[int] = []
 
     def take(self, place: int) -> None:
         self.weights[place] = max(0, self.weights[place] - 1)

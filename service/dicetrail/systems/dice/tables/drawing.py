@@ -17,51 +17,44 @@ _PICK_COST = 15
 _ADVICE = "Draw fewer times, or let entries call fewer tables."
 
 
-class _Drawer:
-    def __init__(self, tables: Mapping[str, OpenTable], dice: Dice) -> None:
-        self.tables = tables
-        self.dice = dice
-        # For each table by name, its weights added up entry by entry.
-        self.running: dict[str, list[int]] = {}
+def _choose(table: OpenTable, dice: Dice) -> tuple[int, list[Roll]]:
+    """The place of an entry, and the rolls of the table's die that led to it."""
+    if table.deck or not table.running:
+        dice.budget.spend(len(table.weights) // 30, _ADVICE, "/count")
+        table.running = list(accumulate(table.weights))
+    if not table.running[-1]:
+        detail = f"The deck {quoted(table.name)} has run out. Draw fewer times, or add to it."
+        raise Refusal("deck_empty", detail, table.pointer)
+    if table.ranges is None:
+        return bisect_left(table.running, dice.roll(table.running[-1])), []
+    rolls = []
+    while True:
+        rolls.append(roll_at(table.ranges.die, dice, f"{table.pointer}/die"))
+        if table.weights[place := table.ranges.place_of(rolls[-1].total)]:
+            return place, rolls
 
-    def _choose(self, table: OpenTable) -> tuple[int, list[Roll]]:
-        """The place of an entry, and the rolls of the table's die that led to it."""
-        if table.deck or table.name not in self.running:
-            self.dice.budget.spend(len(table.weights) // 30, _ADVICE, "/count")
-            self.running[table.name] = list(accumulate(table.weights))
-        running = self.running[table.name]
-        if not running[-1]:
-            detail = f"The deck {quoted(table.name)} has run out. Draw fewer times, or add to it."
-            raise Refusal("deck_empty", detail, table.pointer)
-        if table.ranges is None:
-            return bisect_left(running, self.dice.roll(running[-1])), []
-        rolls = []
-        while True:
-            rolls.append(roll_at(table.ranges.die, self.dice, f"{table.pointer}/die"))
-            if table.weights[place := table.ranges.place_of(rolls[-1].total)]:
-                return place, rolls
 
-    def picks(self, table: OpenTable) -> list[Pick]:
-        """An entry of the table, and after it those that it called."""
-        place, table_rolls = self._choose(table)
-        if table.deck:
-            table.take(place)
-        line, budget = table.lines[place], self.dice.budget
-        budget.spend(_PICK_COST + line.output + text_cost(table.name), _ADVICE, "/count")
-        rolls, values, called = [], [], []
-        for blank in line.blanks:
-            if isinstance(blank, RollBlank):
-                roll, value = roll_blank(line, blank, self.dice)
-                rolls.append(roll)
-            elif isinstance(blank, TableBlank):
-                inner = self.picks(find(self.tables, blank.name, line.pointer))
-                called += inner
-                value = inner[0].text
-            else:
-                value = blank.text
-            budget.spend(text_cost(value), _ADVICE, "/count")
-            values.append(value)
-        return [Pick(table.name, place + 1, table_rolls, rolls, line.filled(values)), *called]
+def _picks(table: OpenTable, tables: Mapping[str, OpenTable], dice: Dice) -> list[Pick]:
+    """An entry of the table, and after it those that it called."""
+    place, table_rolls = _choose(table, dice)
+    if table.deck:
+        table.take(place)
+    line, budget = table.lines[place], dice.budget
+    budget.spend(_PICK_COST + line.output + text_cost(table.name), _ADVICE, "/count")
+    rolls, values, called = [], [], []
+    for blank in line.blanks:
+        if isinstance(blank, RollBlank):
+            roll, value = roll_blank(line, blank, dice)
+            rolls.append(roll)
+        elif isinstance(blank, TableBlank):
+            inner = _picks(find(tables, blank.name, line.pointer), tables, dice)
+            called += inner
+            value = inner[0].text
+        else:
+            value = blank.text
+        budget.spend(text_cost(value), _ADVICE, "/count")
+        values.append(value)
+    return [Pick(table.name, place + 1, table_rolls, rolls, line.filled(values)), *called]
 
 
 def draw(request: DrawRequest, dice: Dice) -> Draws:
@@ -71,9 +64,9 @@ def draw(request: DrawRequest, dice: Dice) -> Draws:
     if table.deck and request.count > (left := sum(table.weights)):
         detail = f"The deck {quoted(table.name)} has {counted(left, 'entry', 'entries')} left."
         raise Refusal("deck_empty", f"{detail} Draw fewer, or leave out `drawn` to start afresh.", "/count")
-    drawer, draws = _Drawer(tables, dice), []
+    draws = []
     for _ in range(request.count):
-        picks = drawer.picks(table)
+        picks = _picks(table, tables, dice)
         dice.budget.spend(text_cost(picks[0].text), _ADVICE, "/count")
         draws.append(Draw(picks, picks[0].text))
     drawn = [Drawn(deck.name, tuple(deck.taken)) for deck in tables.values() if deck.deck]
