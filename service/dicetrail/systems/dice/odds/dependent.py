@@ -255,10 +255,9 @@ class DiceSets:
     ) -> Distribution:
         """The sum of the scores after the steps. Final keeps by rank are left to `ranked_sum`."""
         rest, keeps = list(steps), list[Keep]()
-        while rest and isinstance(rest[-1], Clamp | Keep) and is_independent(rest[-1]):
-            step = rest.pop()
-            assert isinstance(step, Clamp | Keep)
-            score = _scored_after(step, score)
+        while rest and isinstance(last := rest[-1], Clamp | Keep) and is_independent(last):
+            score = _scored_after(last, score)
+            rest.pop()
         while rest and isinstance(last := rest[-1], Keep) and last.rank:
             keeps.insert(0, last)
             rest.pop()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from math import floor, inf
+from math import ceil, floor, inf
 from typing import Any, NamedTuple
 
 from dicetrail.systems.dice.expression.arithmetic import FUNCTIONS, RELATIONS
@@ -94,7 +94,7 @@ def _power(base: Span, exponent: Span) -> Span:
         return UNKNOWN
     # The extremes lie at the ends, or at 0, or at the odd or even power next to an end.
     bases = [base.low, base.high, min(max(0, base.low), base.high)]
-    first, last = rounded(lambda end: -floor(-end), exponent.low), rounded(floor, exponent.high)
+    first, last = rounded(ceil, exponent.low), rounded(floor, exponent.high)
     ends = []
     for power in (first, min(first + 1, last), max(first, last - 1), last):
         for each in bases:

@@ -194,11 +194,10 @@ class _ModifierBuilder:
         action = written.action
         if action in (actions.AT_LEAST, actions.AT_MOST):
             return Clamp(self._limit(written, number), action is actions.AT_LEAST)
-        if action in actions.UNIQUES and number is None:
-            return Unique(_EVERY_FACE, action is actions.UNIQUE)
-        selection = self._selection(written, number)
         if action in actions.UNIQUES:
+            selection = _EVERY_FACE if number is None else self._selection(written, number)
             return Unique(selection, action is actions.UNIQUE)
+        selection = self._selection(written, number)
         if action in actions.KEEPS or action in actions.DROPS:
             return Keep(selection, action in actions.DROPS)
         if action in actions.COMPOUNDS:
