@@ -121,7 +121,8 @@ def paragraph(
     )
 
 
-def stat_block(sheet: Character) -> str:
+def with_stat_block(sheet: Character) -> Character:
+    """The sheet as a result returns it."""
     used, labels = 0, []
     for item in sheet.items:
         used += item.slots or 0
@@ -129,7 +130,7 @@ def stat_block(sheet: Character) -> str:
     ending = f" Holding up {sheet.holding}." if sheet.holding else ""
     if sheet.failed_saves or sheet.lucky_used or sheet.tenacious_used or sheet.lunched or sheet.slept:
         ending += f" Today: {_today(sheet)}."
-    return paragraph(
+    text = paragraph(
         sheet.name,
         sheet.occupation,
         sheet.age,
@@ -144,11 +145,6 @@ def stat_block(sheet: Character) -> str:
         sheet.gold,
         ending + persona_text(sheet.persona) if sheet.persona else ending,
     )
-
-
-def with_stat_block(sheet: Character) -> Character:
-    """The sheet as a result returns it."""
-    text = stat_block(sheet)
     if warnings := warnings_about(sheet):
         text += f" Warning: {' '.join(warnings)}"
     return replace(sheet, warnings=warnings, text=text)
