@@ -13,15 +13,19 @@ from dicetrail.core.house_rules import with_rules_that_count
 from dicetrail.core.odds import Exact, Share, at_least, mean_of, outcomes, shares
 from dicetrail.core.wording import Text
 from dicetrail.systems.onex.combat.attacks import (
+    LONGEST_BURST,
     Attack,
     Warnings,
+    attack_chance,
+    exchange,
+    fire_burst,
     futility_warning,
+    magazine,
     opponents,
     warnings_about,
 )
 from dicetrail.systems.onex.combat.injury import Consequence, survive
 from dicetrail.systems.onex.combat.preparation import PreparedAttack, prepare_attack
-from dicetrail.systems.onex.combat.rolling import LONGEST_BURST, attack_chance, exchange, fire_burst, magazine
 
 
 class AttackOdds(Struct, frozen=True):

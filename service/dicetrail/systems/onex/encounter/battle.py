@@ -16,11 +16,10 @@ from dicetrail.systems.onex.checks.tests import (
     prepare,
     resisting,
 )
-from dicetrail.systems.onex.combat.attacks import AttackReport, futility_warning, report
+from dicetrail.systems.onex.combat.attacks import AttackReport, futility_warning, report, roll_attack
 from dicetrail.systems.onex.combat.injury import Injury
 from dicetrail.systems.onex.combat.magic import BANISHES, STARES, apply_banish, apply_stare, power_text
 from dicetrail.systems.onex.combat.preparation import PreparedAttack
-from dicetrail.systems.onex.combat.rolling import roll_attack
 from dicetrail.systems.onex.encounter.fighters import Fighter
 from dicetrail.systems.onex.encounter.model import Departure, Encounter
 

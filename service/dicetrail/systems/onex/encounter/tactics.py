@@ -7,6 +7,7 @@ from dicetrail.core.combat.log import EventRoll
 from dicetrail.core.dice import Dice
 from dicetrail.systems.onex.character.sheet import TURNS_A_MINUTE
 from dicetrail.systems.onex.checks.tests import NO_EFFORT
+from dicetrail.systems.onex.combat.attacks import greatest_damage
 from dicetrail.systems.onex.combat.magic import prepare_power
 from dicetrail.systems.onex.combat.odds import mean_damage, odds_cost
 from dicetrail.systems.onex.combat.preparation import (
@@ -16,7 +17,6 @@ from dicetrail.systems.onex.combat.preparation import (
     loaded,
     prepare_attack,
 )
-from dicetrail.systems.onex.combat.rolling import greatest_damage
 from dicetrail.systems.onex.encounter.battle import Battle
 from dicetrail.systems.onex.encounter.fighters import Fighter
 from dicetrail.systems.onex.encounter.model import Encounter
