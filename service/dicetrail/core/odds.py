@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
+from functools import partial
 from math import prod
 from typing import Annotated, Self, TypeVar
 
@@ -11,6 +12,7 @@ from msgspec import Struct
 from dicetrail.core.dice import Dice, DiceOneByOne
 from dicetrail.core.fields import About
 
+S = TypeVar("S", bound=Hashable)
 T = TypeVar("T", bound=Hashable)
 
 
@@ -79,7 +81,7 @@ class _Odometer(DiceOneByOne):
 def outcomes(rule: Callable[[Dice], T]) -> dict[T, Fraction]:
     """Each value that `rule` can return, with its probability.
 
-    The cost is the product of the sides drawn, so a long rule is best enumerated a stage at a time.
+    The cost is the product of the sides drawn, so split a long rule into stages with `outcomes_after`.
     """
     ways: defaultdict[tuple[T, int], int] = defaultdict(int)
     dice = _Odometer()
@@ -92,3 +94,21 @@ def outcomes(rule: Callable[[Dice], T]) -> dict[T, Fraction]:
     for (value, out_of), count in ways.items():
         odds[value] += Fraction(count, out_of)
     return dict(odds)
+
+
+def outcomes_after(earlier: Mapping[S, Fraction], rule: Callable[[S, Dice], T]) -> defaultdict[T, Fraction]:
+    """The outcomes of a rule's next stage, which starts from each outcome of the earlier one."""
+    odds: defaultdict[T, Fraction] = defaultdict(Fraction)
+    for start, share in earlier.items():
+        for value, part in outcomes(partial(rule, start)).items():
+            odds[value] += share * part
+    return odds
+
+
+def grouped(odds: Mapping[S, Fraction], key: Callable[[S], T]) -> defaultdict[T, Fraction]:
+    """The probability of each key that the outcomes have."""
+    groups: defaultdict[T, Fraction] = defaultdict(Fraction)
+    for value, share in odds.items():
+        group = key(value)
+        groups[group] = groups[group] + share if group in groups else share
+    return groups

@@ -1,8 +1,8 @@
 """The exact odds of an attack, found by running its rules for every way that the dice can fall."""
 
-from collections import defaultdict
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
+from operator import itemgetter
 from typing import Annotated
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from msgspec import Struct
 from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
 from dicetrail.core.house_rules import with_rules_that_count
-from dicetrail.core.odds import Exact, Share, at_least, mean_of, outcomes, shares
+from dicetrail.core.odds import Exact, Share, at_least, grouped, mean_of, outcomes, outcomes_after, shares
 from dicetrail.core.wording import Text
 from dicetrail.systems.onex.combat.attacks import (
     LONGEST_BURST,
@@ -26,6 +26,8 @@ from dicetrail.systems.onex.combat.attacks import (
 )
 from dicetrail.systems.onex.combat.injury import Consequence, survive
 from dicetrail.systems.onex.combat.preparation import PreparedAttack, prepare_attack
+
+_HIT, _DAMAGE = itemgetter(0), itemgetter(1)
 
 
 class AttackOdds(Struct, frozen=True):
@@ -47,26 +49,13 @@ def _burst_odds(most: int) -> dict[int, Fraction]:
     return outcomes(lambda dice: fire_burst(most, dice))
 
 
-def _exchange_odds(prepared: PreparedAttack, chance: int) -> dict[tuple[bool, int], Fraction]:
-    def hit_and_damage(dice: Dice) -> tuple[bool, int]:
+def _exchange_odds(prepared: PreparedAttack, most_rounds: int) -> dict[tuple[bool, int], Fraction]:
+    def hit_and_damage(chance: int, dice: Dice) -> tuple[bool, int]:
         attack, _, damage = exchange(prepared, chance, dice)
         return attack.success, damage
 
-    return outcomes(hit_and_damage)
-
-
-def _damage_odds(prepared: PreparedAttack, most_rounds: int) -> tuple[Fraction, dict[int, Fraction]]:
-    """The probability of a hit, and of each damage."""
-    chances: defaultdict[int, Fraction] = defaultdict(Fraction)
-    for rounds, share in (_burst_odds(most_rounds) if prepared.burst else {0: Fraction(1)}).items():
-        chances[attack_chance(prepared, rounds)] += share
-    hits = Fraction()
-    damages: defaultdict[int, Fraction] = defaultdict(Fraction)
-    for chance, share in chances.items():
-        for (hit, damage), part in _exchange_odds(prepared, chance).items():
-            damages[damage] += share * part
-            hits += share * part * hit
-    return hits, damages
+    rounds = _burst_odds(most_rounds) if prepared.burst else {0: Fraction(1)}
+    return outcomes_after(grouped(rounds, partial(attack_chance, prepared)), hit_and_damage)
 
 
 def odds_cost(prepared: PreparedAttack) -> int:
@@ -75,7 +64,7 @@ def odds_cost(prepared: PreparedAttack) -> int:
 
 @lru_cache(maxsize=4096)
 def mean_damage(prepared: PreparedAttack) -> float:
-    return mean_of(_damage_odds(prepared, LONGEST_BURST)[1]).value
+    return mean_of(grouped(_exchange_odds(prepared, LONGEST_BURST), _DAMAGE)).value
 
 
 def _attack_odds(request: Attack, dice: Dice) -> AttackOdds:
@@ -83,18 +72,16 @@ def _attack_odds(request: Attack, dice: Dice) -> AttackOdds:
     rules = request.house_rules
     prepared = prepare_attack(attacker, defender, request, rules)
     dice.budget.spend(odds_cost(prepared) + 2000)
-    hits, damages = _damage_odds(prepared, magazine(attacker, prepared))
 
-    def consequences(damage: int) -> dict[Consequence, Fraction]:
-        return outcomes(
-            lambda dice: survive(defender, damage, prepared.survival_modifier, rules, dice).consequence
-        )
+    def consequence(damage: int, dice: Dice) -> Consequence:
+        if not damage:
+            return "endured"
+        return survive(defender, damage, prepared.survival_modifier, rules, dice).consequence
 
-    ends: defaultdict[Consequence, Fraction] = defaultdict(Fraction)
-    for damage, share in damages.items():
-        for consequence, part in consequences(damage).items() if damage else ():
-            ends[consequence] += share * part
-    hit, hurt, mean = Exact.of(hits), at_least(damages, 1), mean_of(damages)
+    exchanges = _exchange_odds(prepared, magazine(attacker, prepared))
+    hits, damages = grouped(exchanges, _HIT), grouped(exchanges, _DAMAGE)
+    ends = outcomes_after(damages, consequence)
+    hit, hurt, mean = Exact.of(hits[True]), at_least(damages, 1), mean_of(damages)
     knockout, death = Exact.of(ends["unconscious"]), Exact.of(ends["dead"] + ends["destroyed"])
     futile = futility_warning(attacker, defender, prepared)
     warnings = (*filter(None, [futile]), *warnings_about(attacker, defender, prepared, request, dice))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from fractions import Fraction
 from functools import cache
+from operator import itemgetter
 from typing import Annotated
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from msgspec import Struct
 from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
 from dicetrail.core.house_rules import with_rules_that_count
-from dicetrail.core.odds import Exact, Share, at_least, mean_of, outcomes, shares
+from dicetrail.core.odds import Exact, Share, at_least, grouped, mean_of, outcomes, outcomes_after, shares
 from dicetrail.core.wording import Text, cannot_hurt, counted
 from dicetrail.systems.stragimen.character.sheet import Status
 from dicetrail.systems.stragimen.checks.odds import pool_odds
@@ -55,24 +56,16 @@ def _attack_odds(request: Attack, dice: Dice) -> AttackOdds:
     attacker, defender, pool = prepare_attack(request, Play(dice))
     was_up, size = defender.hp > 0, pool.size
 
-    def after(successes: int) -> dict[tuple[int, Status], Fraction]:
-        def rule(dice: Dice) -> tuple[int, Status]:
-            defender.reset()
-            play = Play(dice, rules=request.house_rules, logged=False)
-            return land(play, attacker, defender, pool, successes, not request.no_defence), defender.status
+    def damage_and_status(successes: int, dice: Dice) -> tuple[int, Status]:
+        defender.reset()
+        play = Play(dice, rules=request.house_rules, logged=False)
+        return land(play, attacker, defender, pool, successes, not request.no_defence), defender.status
 
-        return outcomes(rule)
-
-    hits, damage = pool_odds(attacker, pool), defaultdict[int, Fraction](Fraction)
-    down = dead = Fraction(0)
-    for successes, chance in hits.items():
-        for (dealt, status), given in after(successes).items():
-            damage[dealt] += chance * given
-            if status == "dead":
-                dead += chance * given
-            elif was_up and status != "active":
-                down += chance * given
-    hit, mean, knockout, death = at_least(hits, 1), mean_of(damage), Exact.of(down), Exact.of(dead)
+    hits = pool_odds(attacker, pool)
+    ends = outcomes_after(hits, damage_and_status)
+    damage, status = grouped(ends, itemgetter(0)), grouped(ends, itemgetter(1))
+    knockout = Exact.of(1 - status["active"] - status["dead"] if was_up else 0)
+    hit, mean, death = at_least(hits, 1), mean_of(damage), Exact.of(status["dead"])
     text = (
         f"{attacker.name} against {defender.name}, {size}d10 at {pool.target} or under: hits {hit.percent}, "
         f"{mean.value:.2f} damage on average, knockout {knockout.percent}, death {death.percent}."
