@@ -12,7 +12,7 @@ from dicetrail.audit.call import parse_call
 from dicetrail.audit.hashing import canonical, commitment, format_1_seed, tagged_hash
 from dicetrail.audit.keys import Signer
 from dicetrail.audit.record import CLOSE, OPEN, RESUME, REVEAL, assemble, standalone_id
-from dicetrail.audit.seal import Chain, Maker, RollerSeeds, perform, standalone
+from dicetrail.audit.seal import Chain, Head, Maker, RollerSeeds, perform, standalone
 from dicetrail.audit.verifier import verify
 from dicetrail.audit.verify.report import Requirements
 from dicetrail.core.work import Budget
@@ -35,15 +35,20 @@ def alone(name="dice.roll", /, **body):
     return as_record(standalone(SIGNER, call, standalone_id(), Budget()))
 
 
-class Writer(Chain):
+class Writer:
     """A plain trail. A roll with an actor is made by that player's token, and all else by the owner's."""
 
     def __init__(self):
-        super().__init__(SIGNER, TRAIL)
+        self.length, self.head, self.nonce = 0, "", ""
         self._seeds = {}
 
     def note(self, operation, request, result):
-        return super().note(operation, request, result, None if operation == RESUME else maker(None))
+        return self._add(Chain.note, operation, request, result, None if operation == RESUME else maker(None))
+
+    def _add(self, seal, *arguments):
+        sealed = seal(Chain(SIGNER, TRAIL, "", Head(self.length, self.head, "", self.nonce)), *arguments)
+        self.length, self.head, self.nonce = self.length + 1, sealed.hash, sealed.nonce
+        return sealed
 
     def _seed(self, actor):
         return self._seeds.setdefault(actor, secrets.token_hex(32))
@@ -56,7 +61,7 @@ class Writer(Chain):
         if call.options.commitment:
             del self._seeds[actor]
         seeds = RollerSeeds(pending, self._seed(actor))
-        return self.roll(call, maker(actor), seeds, partial(perform, call, Budget()))
+        return self._add(Chain.roll, call, maker(actor), seeds, partial(perform, call, Budget()))
 
     def resume(self, reason="storage_changed"):
         self._seeds.clear()

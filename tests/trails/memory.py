@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from dicetrail.audit.call import parse_call, parse_campaign_call
+from dicetrail.audit.seal import Head
 from dicetrail.campaigns.edits import SetCharacter
 from dicetrail.campaigns.overview import overview
 from dicetrail.core.work import Budget
@@ -13,7 +14,7 @@ from dicetrail.trails.access import new_token
 from dicetrail.trails.calls import Open
 from dicetrail.trails.decision import ALL_REVEALED, decide, game_of, opening
 from dicetrail.trails.rollers import GENERATION, Roller, mark_of
-from dicetrail.trails.state import Head, NothingStored, State
+from dicetrail.trails.state import NothingStored, State
 from dicetrail.wire.load import load
 from tests.audit.forge import SIGNER, TRAIL
 

@@ -52,10 +52,11 @@ def test_each_grant_is_refused_what_is_not_its_to_do(grant, call, code):
 def test_a_reveal_moves_the_dice_into_the_open_once():
     trail = Trail()
     trail.roll(ADA, "3d1+1d2", visibility="gm")
-    changes = trail.state.changes
-    assert (changes.open_dice.total(), changes.hidden_dice.total()) == (0, 1)
+    tally = trail.state.changes.tally
+    ((_, die),) = tally
+    assert (die[0], tally) == (2, {("hidden", die): 1})
     trail.add(OWNER, Reveal(1))
-    assert (changes.open_dice.total(), changes.hidden_dice.total()) == (1, 0)
+    assert tally == {("hidden", die): 0, ("open", die): 1}
     assert code_of(trail.add, OWNER, Reveal(1)) == "not_hidden"
 
 

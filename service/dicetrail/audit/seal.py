@@ -41,6 +41,22 @@ class Sealed(Struct, frozen=True):
     proof_json: bytes
     source: Source
     hash: str
+    # On a trail, what the server seed that it commits to is derived from.
+    nonce: str
+
+
+class Head(Struct, frozen=True):
+    """The end of a trail, which every record moves."""
+
+    length: int = 0
+    # The last proof's hash, and the proof itself.
+    head: str = ""
+    proof: str = ""
+    # What the pending server seed is derived from. A closed trail has none.
+    nonce: str = ""
+
+    def after(self, sealed: Sealed) -> "Head":
+        return Head(self.length + 1, sealed.hash, sealed.proof_json.decode(), sealed.nonce)
 
 
 class Maker(Struct, frozen=True):
@@ -102,7 +118,7 @@ def view_of(body: Body, change: GameChange) -> View:
     )
 
 
-def _seal(signer: Signer, body: Body, source: Source, stated: dict[str, Any]) -> Sealed:
+def _seal(signer: Signer, body: Body, source: Source, stated: dict[str, Any], nonce: str = "") -> Sealed:
     body_json = canonical(body)
     statement = canonical(
         {
@@ -115,7 +131,7 @@ def _seal(signer: Signer, body: Body, source: Source, stated: dict[str, Any]) ->
     )
     proof_hash = tagged_hash("proof", statement)
     signed = f',"hash":"{proof_hash}","signature":"{signer.sign(proof_hash)}"}}'
-    return Sealed(body, body_json, statement[:-1] + signed.encode(), source, proof_hash)
+    return Sealed(body, body_json, statement[:-1] + signed.encode(), source, proof_hash, nonce)
 
 
 def perform(call: Call, meter: Budget, dice: Dice) -> Performed:
@@ -168,31 +184,26 @@ def standalone(signer: Signer, call: Call, record_id: str, meter: Budget) -> Sea
     )
 
 
-class Chain:
-    """The growing end of a trail. `nonce` gives the pending server seed; a closed trail has none."""
+class Chain(Struct, frozen=True):
+    """A trail as it stands, which seals its next record."""
 
-    def __init__(
-        self, signer: Signer, trail: str, game: str = "", length: int = 0, head: str = "", nonce: str = ""
-    ) -> None:
-        self.signer = signer
-        self.trail = trail
-        self.game = game
-        self.length = length
-        self.head = head
-        self.nonce = nonce
+    signer: Signer
+    trail: str
+    game: str
+    end: Head
 
     def roll(
         self, call: Call | CampaignCall, maker: Maker, roller: RollerSeeds, run: Callable[[Dice], Performed]
     ) -> Sealed:
         options = call.options
-        server_seed = self.signer.server_seed(self.trail, self.nonce)
+        server_seed = self.signer.server_seed(self.trail, self.end.nonce)
         roller_seed = roller.pending if options.commitment else None
         source: Source = "joint" if roller_seed else "committed"
         seed = shared_seed(source, roller_seed or server_seed, seed_text(options.client_seed))
         dice, source = _dice(options, seed, source)
         performed = run(dice)
         body = _body(
-            call, trail_record_id(self.trail, self.length), dice.seed, performed, server_seed, roller_seed
+            call, trail_record_id(self.trail, self.end.length), dice.seed, performed, server_seed, roller_seed
         )
         stated = {"visibility": options.visibility, "roller_commitment": commitment(roller.next)}
         if options.commitment:
@@ -210,7 +221,7 @@ class Chain:
         """A record without dice. All but the first and a resume open the pending commitment."""
         opens = operation not in (OPEN, RESUME)
         body = Body(
-            id=trail_record_id(self.trail, self.length),
+            id=trail_record_id(self.trail, self.end.length),
             operation=operation,
             version=__version__,
             revisions=revisions_of([self.game]) if change else {},
@@ -218,7 +229,7 @@ class Chain:
             request=request,
             result=result,
             draws=[],
-            server_seed=self.signer.server_seed(self.trail, self.nonce) if opens else None,
+            server_seed=self.signer.server_seed(self.trail, self.end.nonce) if opens else None,
         )
         return self._link(body, "none", maker, change, {"visibility": "public"})
 
@@ -231,15 +242,15 @@ class Chain:
         stated: dict[str, Any],
     ) -> Sealed:
         nonce = "" if body.operation == CLOSE else secrets.token_hex(16)
-        stated |= {"format": TRAIL_FORMAT, "trail": self.trail, "index": self.length}
+        stated |= {"format": TRAIL_FORMAT, "trail": self.trail, "index": self.end.length}
         if maker:
             stated["token"], stated["role"] = maker.token, maker.role
             if maker.actor:
                 stated["actor"] = maker.actor
         if self.game:
             stated["game"] = self.game
-        if self.head:
-            stated["previous_hash"] = self.head
+        if self.end.head:
+            stated["previous_hash"] = self.end.head
         if nonce:
             stated["next_commitment"] = commitment(self.signer.server_seed(self.trail, nonce))
         if change:
@@ -248,6 +259,4 @@ class Chain:
             stated["view_hash"] = tagged_hash("view", canonical(body.view))
             if change.screened:
                 stated["screened"] = True
-        sealed = _seal(self.signer, body, source, stated)
-        self.length, self.head, self.nonce = self.length + 1, sealed.hash, nonce
-        return sealed
+        return _seal(self.signer, body, source, stated, nonce)

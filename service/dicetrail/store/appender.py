@@ -13,6 +13,7 @@ from msgspec import Struct, field
 
 from dicetrail.audit.call import Call, CampaignCall
 from dicetrail.audit.keys import Signer
+from dicetrail.audit.seal import Head
 from dicetrail.campaigns.game import NOTHING
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
@@ -36,7 +37,7 @@ from dicetrail.trails.access import Grant, Token
 from dicetrail.trails.calls import TrailCall, TrailTerms
 from dicetrail.trails.decision import decide, marks_wanted, resumption
 from dicetrail.trails.entry import Entry
-from dicetrail.trails.state import Head, State
+from dicetrail.trails.state import State
 
 _LEASE, _APPEND = Script("lease"), Script("append")
 # The most that one lease serves.

@@ -81,12 +81,9 @@ def entry_arguments(entries: Iterable[Entry]) -> list[str | bytes]:
 
 def changed_fields(changes: Decision) -> dict[str, object]:
     """A decision's changes to a trail's other keys, as the scripts' `save_changes` takes them."""
-    kinds = (("open", changes.open_dice), ("hidden", changes.hidden_dice))
     return {
         "marks": changes.marks,
-        "tally": {
-            f"{kind}:{sides}:{face}": count for kind, dice in kinds for (sides, face), count in dice.items()
-        },
+        "tally": {f"{kind}:{sides}:{face}": count for (kind, (sides, face)), count in changes.tally.items()},
         "kept": {key: value.decode() for key, value in changes.kept.items() if value != NOTHING},
         "dropped": [key for key, value in changes.kept.items() if value == NOTHING],
     }

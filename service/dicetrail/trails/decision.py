@@ -1,5 +1,6 @@
 """The one decision of a trail: from its state, a grant and a call, to new records and changes."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Literal
 
@@ -10,10 +11,11 @@ from dicetrail.audit.call import Call, CampaignCall, as_made
 from dicetrail.audit.fairness import tally
 from dicetrail.audit.keys import Signer
 from dicetrail.audit.record import CLOSE, OPEN, RESUME, REVEAL, Body, Proof
-from dicetrail.audit.seal import Chain, Sealed, perform
+from dicetrail.audit.seal import Head, Sealed, perform
 from dicetrail.campaigns.edits import Edit, Load, SetHouseRules, Undo, apply_edit, operation_of
 from dicetrail.campaigns.game import Game, game_named
 from dicetrail.campaigns.play import play
+from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
 from dicetrail.trails import campaign
@@ -22,7 +24,7 @@ from dicetrail.trails.amendments import amendment_marks
 from dicetrail.trails.calls import Close, Open, Reveal, TrailCall, TrailTerms
 from dicetrail.trails.entry import Entry, decode_proof
 from dicetrail.trails.rollers import GENERATION, Roller, mark_of, new_generation, roller_mark
-from dicetrail.trails.state import Decision, Head, NothingStored, State
+from dicetrail.trails.state import Decision, DiceKind, NothingStored, State
 
 # The mark that holds the index of the last record that revealed all before it.
 ALL_REVEALED = "revealed"
@@ -43,8 +45,8 @@ def decide(state: State, grant: Grant, call: TrailCall, meter: Budget) -> Decisi
         return _reveal_all(state, grant) if call.index is None else _reveal(state, grant, call.index, meter)
     if isinstance(call, Close):
         decision = _reveal_all(state, grant) if call.reveal else Decision(state.head)
-        chain = state.after(decision).chain()
-        decision.extend(_adding(decision.head, chain, chain.note(CLOSE, {}, {}, grant.maker())))
+        revealed = state.after(decision)
+        decision.extend(_adding(revealed, revealed.chain().note(CLOSE, {}, {}, grant.maker())))
         return decision
     return _edit(state, grant, call, meter)
 
@@ -67,14 +69,14 @@ def opening(
         game=call.game and game_named(call.game).name,
     )
     state = State(signer, trail, terms, Head(), NothingStored())
-    chain, request = state.chain(), {"name": terms.name, "allow_chosen_dice": terms.allow_chosen_dice}
+    request = {"name": terms.name, "allow_chosen_dice": terms.allow_chosen_dice}
     if terms.game:
         game = game_of(state)
         result, change = apply_edit(game, SetHouseRules(house_rules=call.house_rules), meter)
         made = as_made(request | {"game": terms.game, "house_rules": call.house_rules or {}})
-        state.apply(_adding(state.head, chain, chain.note(OPEN, Raw(made), result, owner.maker(), change)))
+        state.apply(_adding(state, state.chain().note(OPEN, Raw(made), result, owner.maker(), change)))
     else:
-        state.apply(_adding(state.head, chain, chain.note(OPEN, request, {}, owner.maker())))
+        state.apply(_adding(state, state.chain().note(OPEN, request, {}, owner.maker())))
     state.changes.marks |= new_generation(0)
     if call.characters or call.encounter is not None or (call.house_rules and not terms.game):
         state.apply(_edit(state, owner, Load(characters=call.characters, encounter=call.encounter), meter))
@@ -91,8 +93,7 @@ def resumption(state: State, storage_change: StorageChange | None) -> Decision |
         reason = "key_changed"
     else:
         return None
-    chain = state.chain()
-    decision = _adding(state.head, chain, chain.note(RESUME, {"reason": reason}, {}))
+    decision = _adding(state, state.chain().note(RESUME, {"reason": reason}, {}))
     decision.marks = new_generation(state.head.length)
     return decision
 
@@ -107,9 +108,10 @@ def not_a_campaign() -> Refusal:
     return Refusal("needs_campaign", "This trail keeps no game. Open one with `game` to make it a campaign.")
 
 
-def _adding(before: Head, chain: Chain, sealed: Sealed) -> Decision:
-    body, head = sealed.body, Head(chain.length, chain.head, sealed.proof_json.decode(), chain.nonce)
-    decision = Decision(head, [Entry.of(sealed, before.proof.encode())], failed=body.error is not None)
+def _adding(state: State, sealed: Sealed) -> Decision:
+    body, before = sealed.body, state.head
+    entry = Entry.of(sealed, before.proof.encode())
+    decision = Decision(before.after(sealed), [entry], failed=body.error is not None)
     if body.writes:
         decision.kept = {key: bytes(value) for key, value in body.writes.items()}
     return decision
@@ -134,14 +136,13 @@ def _roll(state: State, grant: Grant, call: Call | CampaignCall, meter: Budget) 
         game = game_of(state)
         amended, amendments = campaign.amended_by(state, game, call, meter)
         run = partial(play, call, grant.player, game, amended, meter)
-    chain = state.chain()
-    sealed = chain.roll(call, grant.maker(options.actor), seeds, run)
-    decision = _adding(state.head, chain, sealed)
+    sealed = state.chain().roll(call, grant.maker(options.actor), seeds, run)
+    decision = _adding(state, sealed)
     decision.marks = marks | amendments
     if decision.kept:
         decision.marks |= campaign.changes_after(state, None)
-    hidden = _hides_dice(decision.entries[0].proof, sealed.body)
-    (decision.hidden_dice if hidden else decision.open_dice).update(tally(sealed.source, sealed.body.draws))
+    kind: DiceKind = "hidden" if _hides_dice(decision.entries[0].proof, sealed.body) else "open"
+    decision.tally = {(kind, draw): count for draw, count in tally(sealed.source, sealed.body.draws).items()}
     return decision
 
 
@@ -151,8 +152,8 @@ def _edit(state: State, owner: Grant, edit: Edit, meter: Budget) -> Decision:
         index = campaign.last_change(state) if edit.index is None else edit.index
         edit, undone = replace(edit, index=index), campaign.undone_by(state, index, meter)
     result, change = apply_edit(game, edit, meter, undone)
-    chain, made = state.chain(), Raw(as_made(to_builtins(edit)))
-    decision = _adding(state.head, chain, chain.note(operation_of(edit), made, result, owner.maker(), change))
+    made = Raw(as_made(to_builtins(edit)))
+    decision = _adding(state, state.chain().note(operation_of(edit), made, result, owner.maker(), change))
     if decision.kept:
         decision.marks = campaign.changes_after(state, index)
     return decision
@@ -166,21 +167,21 @@ def _reveal(state: State, owner: Grant, index: int, meter: Budget) -> Decision:
         raise Refusal("not_hidden", f"Record {index} is public already.", "/index")
     if state.mark(mark) or index < int(state.mark(ALL_REVEALED) or 0):
         raise Refusal("not_hidden", f"Record {index} has been revealed already.", "/index")
-    chain, body = state.chain(), entry.decoded(Body, meter)
-    decision = _adding(
-        state.head, chain, chain.note(REVEAL, {"index": index}, {"id": entry.id}, owner.maker())
-    )
+    body = entry.decoded(Body, meter)
+    decision = _adding(state, state.chain().note(REVEAL, {"index": index}, {"id": entry.id}, owner.maker()))
     decision.marks[mark] = "1"
     if _hides_dice(entry.proof, body):
-        decision.open_dice.update(tally(entry.proof.source, body.draws))
-        decision.hidden_dice.subtract(decision.open_dice)
+        _open_dice(decision, tally(entry.proof.source, body.draws))
     return decision
 
 
 def _reveal_all(state: State, owner: Grant) -> Decision:
-    chain = state.chain()
-    decision = _adding(state.head, chain, chain.note(REVEAL, {"all": True}, {}, owner.maker()))
+    decision = _adding(state, state.chain().note(REVEAL, {"all": True}, {}, owner.maker()))
     decision.marks[ALL_REVEALED] = str(state.head.length)
-    decision.open_dice = state.hidden_dice()
-    decision.hidden_dice.subtract(decision.open_dice)
+    _open_dice(decision, state.hidden_dice())
     return decision
+
+
+def _open_dice(decision: Decision, dice: Mapping[Draw, int]) -> None:
+    for draw, count in dice.items():
+        decision.tally |= {("open", draw): count, ("hidden", draw): -count}

@@ -2,27 +2,19 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from typing import Literal, Protocol
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from dicetrail.audit.keys import Signer
-from dicetrail.audit.seal import Chain
+from dicetrail.audit.seal import Chain, Head
 from dicetrail.campaigns.game import Kept, KeptValues
 from dicetrail.core.dice import Draw
 from dicetrail.trails.calls import TrailTerms
 from dicetrail.trails.entry import Entry
 
-
-class Head(Struct, frozen=True):
-    """The end of a trail, which every record moves."""
-
-    length: int = 0
-    # The last proof's hash, and the proof itself.
-    head: str = ""
-    proof: str = ""
-    # What the pending server seed is derived from. A closed trail has none.
-    nonce: str = ""
+# Dice that everyone has seen, and those that only the owner has.
+DiceKind = Literal["open", "hidden"]
 
 
 class Decision(Struct):
@@ -34,9 +26,8 @@ class Decision(Struct):
     marks: dict[str, str] = {}
     # The new values of a campaign's game.
     kept: dict[str, bytes] = {}
-    # Changes to the counts of dice: those that everyone has seen, and those that only the owner has.
-    open_dice: Counter[Draw] = field(default_factory=Counter)
-    hidden_dice: Counter[Draw] = field(default_factory=Counter)
+    # Changes to the counts of dice.
+    tally: dict[tuple[DiceKind, Draw], int] = {}
     # Whether the last record is of a call that failed on its dice.
     failed: bool = False
 
@@ -45,10 +36,8 @@ class Decision(Struct):
         self.entries += later.entries
         self.marks |= later.marks
         self.kept |= later.kept
-        if later.open_dice:
-            self.open_dice.update(later.open_dice)
-        if later.hidden_dice:
-            self.hidden_dice.update(later.hidden_dice)
+        for die, count in later.tally.items():
+            self.tally[die] = self.tally.get(die, 0) + count
 
 
 class Stored(Kept, Protocol):
@@ -86,8 +75,7 @@ class State:
         return later
 
     def chain(self) -> Chain:
-        head = self.head
-        return Chain(self.signer, self.trail, self.terms.game or "", head.length, head.head, head.nonce)
+        return Chain(self.signer, self.trail, self.terms.game or "", self.head)
 
     def mark(self, name: str) -> str | None:
         marks = self.changes.marks
@@ -100,7 +88,7 @@ class State:
 
     def hidden_dice(self) -> Counter[Draw]:
         counts = self._stored.hidden_dice()
-        counts.update(self.changes.hidden_dice)
+        counts.update({draw: count for (kind, draw), count in self.changes.tally.items() if kind == "hidden"})
         return counts
 
     def values(self, keys: Sequence[str]) -> Mapping[str, bytes]:
