@@ -1,6 +1,7 @@
 """Parsing JSON strictly. A repeated key or a NaN is refused, since parsers disagree on what it means."""
 
 import json
+import re
 from contextlib import suppress
 from itertools import accumulate
 from math import isinf
@@ -11,6 +12,7 @@ import msgspec
 from dicetrail.core.errors import Refusal, quoted
 
 MAX_DEPTH = 64
+_ESCAPED_MARK = re.compile(rb'\\[\\"]')
 _UNSTRUCTURED = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 _STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 
@@ -45,9 +47,7 @@ _EXPLAINING = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number, p
 
 def _marks(content: bytes) -> bytes:
     """The brackets, and the quotes that begin and end strings."""
-    if b"\\" in content:
-        content = content.replace(b"\\\\", b"").replace(b'\\"', b"")
-    return content.translate(None, _UNSTRUCTURED)
+    return _ESCAPED_MARK.sub(b"", content).translate(None, _UNSTRUCTURED)
 
 
 def _depth(marks: bytes) -> int:
@@ -63,12 +63,13 @@ def decoded(content: bytes) -> str:
 def parse(source: str | bytes) -> Any:
     try:
         text = source if isinstance(source, str) else decoded(source)
-        marks = _marks(text.encode(errors="replace"))
+        marks = _marks(content := text.encode(errors="replace"))
         if len(marks) > MAX_DEPTH and _depth(marks) > MAX_DEPTH:
             raise Refusal("too_deep", f"JSON may nest {MAX_DEPTH} levels deep at most.")
         with suppress(ValueError):
+            written = msgspec.json.encode(value := _decode(text))
             # Of a repeated key only one is kept, so the value would be written back with fewer strings.
-            if _marks(msgspec.json.encode(value := _decode(text))).count(b'"') == marks.count(b'"'):
+            if written == content or _marks(written).count(b'"') == marks.count(b'"'):
                 return value
         return _EXPLAINING.decode(text)
     except ValueError as error:
