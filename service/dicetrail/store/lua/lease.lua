@@ -10,6 +10,9 @@ local LEASE_MS = 3000
 -- One other worker may be next in line for this long, so that the holder cannot keep the lease for itself.
 local PROMISE_MS = 50
 
+-- A lease need not outlive this server, since the epoch would change. So taking one costs no sync to disk.
+redis.set_repl(redis.REPL_NONE)
+
 local state = fields_of(redis.call('HGETALL', state_key))
 if not state.lease_until then return cmsgpack.pack({status = 'missing'}) end
 
