@@ -7,7 +7,7 @@ take the worker's one slot for heavy work, which bounds memory. Callers take tha
 A tick pauses only code that does no I/O: the packages in `_PAUSABLE`. What they share between requests,
 such as a cache, must stand being interrupted, as it would under threads. No result depends on any of this.
 
-Code that holds a trail's lease runs inside `holding_lease`, where it is never queued or dropped.
+Code that holds a trail's lease runs inside `HoldingLease`, where it is never queued or dropped.
 """
 
 import atexit
@@ -16,8 +16,8 @@ import gc
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache
 from time import monotonic, thread_time
@@ -244,20 +244,23 @@ def give_way() -> None:
         task._pause()
 
 
-@contextmanager
-def holding_lease(task: Task | None = None) -> Iterator[None]:
+class HoldingLease:
     """Wrap all that is done under a trail's lease, and inside that each call, with its request's task.
 
     With a task, this may raise before the block starts. Hand that to the request like any other error.
     """
-    if task:
-        task._require_trial()
-    outer_task, outer_lease = _current.set(task), _lease_taken.set(_lease_taken.get() or monotonic())
-    try:
-        yield
-    finally:
-        _lease_taken.reset(outer_lease)
-        _current.reset(outer_task)
+
+    def __init__(self, task: Task | None = None) -> None:
+        self._task = task
+
+    def __enter__(self) -> None:
+        if self._task:
+            self._task._require_trial()
+        self._outer = _current.set(self._task), _lease_taken.set(_lease_taken.get() or monotonic())
+
+    def __exit__(self, *_: object) -> None:
+        _current.reset(self._outer[0])
+        _lease_taken.reset(self._outer[1])
 
 
 def _before_large_step() -> None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from dicetrail.api.caller import Caller
 from dicetrail.api.problems import RecordedFailure
-from dicetrail.audit.call import Call, CampaignCall, fingerprint_of, parse_call, parse_campaign_call
+from dicetrail.audit.call import Call, OperationCall, fingerprint_of, parse_call, parse_campaign_call
 from dicetrail.audit.operations import plain_operations
 from dicetrail.audit.options import seed_text
 from dicetrail.audit.outcome import answer_query, dice_for, fresh_seed
@@ -21,7 +21,7 @@ class _Ending(Struct):
     error: Failure | None = None
 
 
-def parse(caller: Caller, name: str, body: object, meter: Budget) -> Call | CampaignCall:
+def parse(caller: Caller, name: str, body: object, meter: Budget) -> OperationCall:
     """Validate a call as far as can be done before it runs."""
     game = (
         caller.token
@@ -31,14 +31,14 @@ def parse(caller: Caller, name: str, body: object, meter: Budget) -> Call | Camp
     return parse_campaign_call(game, name, body, meter) if game else parse_call(name, body, meter)
 
 
-def _query_request(caller: Caller, call: Call | CampaignCall) -> Struct:
+def _query_request(caller: Caller, call: OperationCall) -> Struct:
     if isinstance(call, Call):
         return call.request
     game = caller.store.game(caller.token_for(None, "").trail)
     return query_request(call, caller.grant.player, game, caller.meter)
 
 
-def _try_out(caller: Caller, call: Call | CampaignCall) -> None:
+def _try_out(caller: Caller, call: OperationCall) -> None:
     """Run the rules with dice that count for nothing, to see whether the call is heavy."""
     dice = dice_for(seed_text(call.options.seed) or fresh_seed(), call.options.entered)
     if isinstance(call, Call):

@@ -63,6 +63,9 @@ class CampaignCall(Struct, frozen=True):
         return tagged_hash("call", self.name.encode(), self.made)
 
 
+OperationCall = Call | CampaignCall
+
+
 def fingerprint_of(request: Struct) -> str:
     """The same for a request that is no operation's."""
     return tagged_hash("call", type(request).__name__.encode(), as_made(msgspec.to_builtins(request)))
@@ -88,9 +91,7 @@ def parse_call(name: str, body: object, budget: Budget | None = None) -> Call:
     return Call(name, operation, request, request_json, revisions, options, made)
 
 
-def parse_campaign_call(
-    game: str, name: str, body: object, budget: Budget | None = None
-) -> Call | CampaignCall:
+def parse_campaign_call(game: str, name: str, body: object, budget: Budget | None = None) -> OperationCall:
     """The same on a campaign of this game, where only plain dice can be validated beforehand."""
     operation, names = operations()[name], [name]
     options, rest, faults = _take_options(operation, body, budget)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Raw, Struct
 
-from dicetrail.audit.call import Call, CampaignCall
+from dicetrail.audit.call import OperationCall
 from dicetrail.audit.hashing import canonical
 from dicetrail.audit.options import seed_text
 from dicetrail.audit.record import Failure
@@ -71,7 +71,7 @@ class QueryReply(Struct, frozen=True, omit_defaults=True):
     seed: Annotated[str | None, About("The seed, if the query rolled dice.")] = None
 
 
-def answer_query(call: Call | CampaignCall, request: Struct, meter: Budget) -> bytes:
+def answer_query(call: OperationCall, request: Struct, meter: Budget) -> bytes:
     seed = seed_text(call.options.seed)
     dice = Dice(fresh_seed() if seed is None else seed)
     try:

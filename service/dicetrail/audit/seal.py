@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from dicetrail import __version__
-from dicetrail.audit.call import Call, CampaignCall
+from dicetrail.audit.call import Call, OperationCall
 from dicetrail.audit.hashing import canonical, commitment, shared_seed, tagged_hash
 from dicetrail.audit.keys import Signer
 from dicetrail.audit.operations import revisions_of
@@ -147,7 +147,7 @@ def _dice(options: Options, seed: str, source: Source) -> tuple[Dice, Source]:
 
 
 def _body(
-    call: Call | CampaignCall,
+    call: OperationCall,
     record_id: str,
     seed: str,
     performed: Performed,
@@ -193,7 +193,7 @@ class Chain(Struct, frozen=True):
     end: Head
 
     def roll(
-        self, call: Call | CampaignCall, maker: Maker, roller: RollerSeeds, run: Callable[[Dice], Performed]
+        self, call: OperationCall, maker: Maker, roller: RollerSeeds, run: Callable[[Dice], Performed]
     ) -> Sealed:
         options = call.options
         server_seed = self.signer.server_seed(self.trail, self.end.nonce)

@@ -11,13 +11,13 @@ import gevent
 import msgspec
 from msgspec import Struct, field
 
-from dicetrail.audit.call import Call, CampaignCall
+from dicetrail.audit.call import CampaignCall, OperationCall
 from dicetrail.audit.keys import Signer
 from dicetrail.audit.seal import Head
 from dicetrail.campaigns.game import NOTHING
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
-from dicetrail.scheduler import Task, current_task, holding_lease
+from dicetrail.scheduler import HoldingLease, Task, current_task
 from dicetrail.store.layout import (
     IDEMPOTENCY_SECONDS,
     Idempotency,
@@ -121,7 +121,7 @@ class Appender:
         entry = self._log.at(trail, appended.record) if isinstance(appended.record, int) else appended.record
         if entry is None:
             raise no_such_trail()
-        as_view = isinstance(call, Call | CampaignCall) and call.options.view
+        as_view = isinstance(call, OperationCall) and call.options.view
         return entry.shown_to(appended.grant, as_view=as_view), appended.may_be_failure
 
     def _serve(self, batch: list[Pending[Waiting]]) -> None:
@@ -136,7 +136,7 @@ class Appender:
             msgspec.msgpack.encode({"worker": self._worker, "tokens": tokens, "marks": marks, "kept": kept})
         ]
         lease = _decode_lease(
-            self._redis.run(_LEASE, trail_keys(trail) + once_keys, arguments, confirm=False)
+            self._redis.run(_LEASE, [*trail_keys(trail), *once_keys], arguments, confirm=False)
         )
         if lease.status == "missing":
             raise no_such_trail()
@@ -151,7 +151,7 @@ class Appender:
                 self._redis, self._log, trail, dict(zip(marks, lease.marks, strict=True)), values
             )
             claims = dict(zip(once_keys, lease.claims, strict=True))
-            with holding_lease():
+            with HoldingLease():
                 self._decide_and_save(trail, lease, lookups, admitted, claims)
             if playing:
                 kept[:] = list(lookups.asked)[:_RECENT_KEYS]
@@ -179,7 +179,7 @@ class Appender:
             key = once.key(trail) if once else ""
             if once and (claim := claims.get(key) or stored_claims[key]):
                 return Appended(grant, int(once.first_record(claim)), True)
-            with holding_lease(waiting.task):
+            with HoldingLease(waiting.task):
                 decision = decide(state, grant, waiting.call, waiting.meter)
                 packed.extend(entry_arguments(decision.entries))
             state.apply(decision)

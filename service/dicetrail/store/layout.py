@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 from zstandard import ZstdCompressor, ZstdDecompressor, frame_content_size
@@ -50,8 +51,9 @@ def trail_key(trail: str, part: str) -> str:
     return f"dt:{{{trail}}}:{part}"
 
 
-def trail_keys(trail: str) -> list[str]:
-    return [trail_key(trail, part) for part in TRAIL_PARTS]
+@lru_cache(maxsize=1024)
+def trail_keys(trail: str) -> tuple[str, ...]:
+    return tuple(trail_key(trail, part) for part in TRAIL_PARTS)
 
 
 def archive_key(part: str) -> str:

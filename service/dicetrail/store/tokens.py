@@ -63,7 +63,7 @@ class Tokens:
             "claim": once.claim(nonce) if once else nonce,
             "claim_seconds": str(IDEMPOTENCY_SECONDS),
         }
-        keys = trail_keys(trail) + ([once.key(trail)] if once else [])
+        keys = trail_keys(trail) + ((once.key(trail),) if once else ())
         run = self._redis.run_once if once else self._redis.run
         outcome = run(_GRANT, keys, [msgspec.msgpack.encode(plan)]).decode()
         if outcome == "missing":

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from dicetrail.audit.call import Call, CampaignCall
+from dicetrail.audit.call import OperationCall
 from dicetrail.campaigns.edits import Edit, HouseRules, KeptEncounter, LoadedCharacters
 from dicetrail.core.fields import About
 
@@ -37,4 +37,4 @@ class Close(Struct, frozen=True):
     reveal: bool = False
 
 
-TrailCall = Call | CampaignCall | Edit | Reveal | Close
+TrailCall = OperationCall | Edit | Reveal | Close

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Raw, to_builtins
 from msgspec.structs import replace
 
-from dicetrail.audit.call import Call, CampaignCall, as_made
+from dicetrail.audit.call import Call, CampaignCall, OperationCall, as_made
 from dicetrail.audit.fairness import tally
 from dicetrail.audit.keys import Signer
 from dicetrail.audit.record import CLOSE, OPEN, RESUME, REVEAL, Body, Proof
@@ -38,7 +38,7 @@ def decide(state: State, grant: Grant, call: TrailCall, meter: Budget) -> Decisi
     grant.must_write()
     if not state.head.nonce:
         raise Refusal("trail_closed", "This trail is closed. It can be read, but not added to.")
-    if isinstance(call, Call | CampaignCall):
+    if isinstance(call, OperationCall):
         return _roll(state, grant, call, meter)
     grant.must_own()
     if isinstance(call, Reveal):
@@ -53,7 +53,7 @@ def decide(state: State, grant: Grant, call: TrailCall, meter: Budget) -> Decisi
 
 def marks_wanted(token_id: str, call: TrailCall) -> list[str]:
     """The marks that deciding this call will most likely read, so that the store can fetch them at once."""
-    if not isinstance(call, Call | CampaignCall):
+    if not isinstance(call, OperationCall):
         return []
     wanted = [GENERATION, roller_mark(token_id, call.options.actor)]
     return [*wanted, campaign.CHANGES] if isinstance(call, CampaignCall) else wanted
@@ -121,7 +121,7 @@ def _hides_dice(proof: Proof, body: Body) -> bool:
     return proof.visibility != "public" or bool(proof.screened and body.view and body.view.draws is None)
 
 
-def _roll(state: State, grant: Grant, call: Call | CampaignCall, meter: Budget) -> Decision:
+def _roll(state: State, grant: Grant, call: OperationCall, meter: Budget) -> Decision:
     options, mark = call.options, mark_of(grant, call.options.actor)
     grant.must_allow(options, state.terms.allow_chosen_dice)
     if options.after not in (None, state.head.head):

@@ -5,7 +5,7 @@ name, and Redis's records before the archive's. So the copy has all that was the
 """
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from itertools import chain
@@ -93,7 +93,7 @@ class _Copier:
             self._files.write(marker(known_id), MARKER_TEXT)
         return trails
 
-    def _dump(self, *groups: list[str]) -> list[Piece]:
+    def _dump(self, *groups: Sequence[str]) -> list[Piece]:
         """The keys of each group are read at one moment."""
         replies = self._redis.run_each(_DUMP, [(keys, ()) for keys in groups])
         found = zip(chain(*groups), chain(*replies), strict=True)
