@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -167,12 +168,13 @@ def test_zeros_at_the_end_of_the_log_are_removed_and_nothing_else(runs, torn, ca
     assert "ended in 200000 zero bytes" in caplog.text
 
 
-def test_a_roll_on_a_trail_writes_its_record_to_disk_but_not_its_lease(tmp_path):
-    with Service(tmp_path, workers=1) as service:
+def test_a_roll_on_a_trail_writes_its_record_to_disk_but_not_its_lease_or_allowance(tmp_path):
+    with Service(tmp_path, workers=1, rate_limit=10**5) as service:
         record = service.roll(token=Table(service).ada)
         written = b"".join(file.read_bytes() for file in tmp_path.rglob("*.aof"))
     assert record["id"].encode() in written
     assert b"\r\nlease\r\n" not in written
+    assert not re.search(rb"SET\r\n\$\d+\r\ndt:rate:", written)
 
 
 def test_other_damage_is_left_alone_and_the_error_gives_the_remedy(runs):

@@ -8,6 +8,9 @@ local burst = tonumber(ARGV[4])
 local LIGHT, RESERVE = burst / 4, burst
 local OVERDRAFT = burst / 2
 
+-- A debt drains within a minute, so it is not worth a sync to disk with every request.
+redis.set_repl(redis.REPL_NONE)
+
 local now = now_ms()
 local debts, wait, set_back = {}, 0, false
 for i, key in ipairs(KEYS) do
