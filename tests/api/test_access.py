@@ -62,6 +62,51 @@ def test_a_key_lists_its_own_trails_and_replaces_a_lost_owner_token(keyed):
     assert keyed.get(f"{table.path}/access", token=owner)["role"] == "owner"
 
 
+def replaced_through_rest(service, table, key):
+    return service.send("POST", f"{table.path}/owner_token", token=table.owner, key=key).json().get("token")
+
+
+def replaced_through_graphql(service, table, key):
+    query = f'mutation {{ replaceOwnerToken(id: "{table.id}") {{ token }} }}'
+    reply = service.graphql(query, token=table.owner, key=key)
+    return None if "errors" in reply else reply["data"]["replaceOwnerToken"]["token"]
+
+
+@pytest.mark.parametrize("replaced", [replaced_through_rest, replaced_through_graphql])
+def test_an_owner_who_lost_the_reply_gets_the_new_token_by_retrying_with_the_old_one(keyed, replaced):
+    table, key = Table(keyed, KEY), str(uuid4())
+    new = replaced(keyed, table, key)
+    assert keyed.get(f"{table.path}/access", token=new)["role"] == "owner"
+    assert replaced(keyed, table, key) == new
+    assert replaced(keyed, table, str(uuid4())) is None
+    keyed.post(f"{table.path}/owner_token", token=new)
+    assert replaced(keyed, table, key) is None
+
+
+def test_a_key_that_could_be_guessed_does_not_lead_from_an_old_owner_token_to_the_new(keyed):
+    table = Table(keyed, KEY)
+    assert replaced_through_rest(keyed, table, "rotate-the-owner-token-1")
+    assert replaced_through_rest(keyed, table, "rotate-the-owner-token-1") is None
+
+
+def test_a_replaced_owner_token_with_its_idempotency_key_opens_nothing_else(keyed):
+    table, other, key = Table(keyed, KEY), Table(keyed, KEY), str(uuid4())
+    replaced_through_rest(keyed, table, key)
+    old = {"token": table.owner, "key": key}
+    for call in ("GET ", "GET /export", "GET /events", "POST /tokens", "POST /close", "DELETE "):
+        method, _, path = call.partition(" ")
+        assert keyed.refusal(method, table.path + path, **old)[:2] == (401, "invalid_token"), call
+    assert keyed.refusal("POST", "/v1/dice/roll", ROLL, **old)[:2] == (401, "invalid_token")
+    assert keyed.refusal("POST", f"{other.path}/owner_token", **old)[:2] == (403, "forbidden")
+
+
+def test_a_revoked_players_idempotency_key_leads_to_no_owner_token(keyed):
+    table, key = Table(keyed, KEY), str(uuid4())
+    token_id = keyed.roll(token=table.ada, key=key)["proof"]["token"]
+    keyed.send("DELETE", f"{table.path}/tokens/{token_id}", token=table.owner)
+    assert keyed.refusal("POST", f"{table.path}/owner_token", token=table.ada, key=key)[0] == 401
+
+
 def test_idempotency_keys_of_two_api_keys_do_not_meet(keyed):
     key = str(uuid4())
     assert keyed.roll(token=KEY, key=key)["id"] != keyed.roll(token=OTHER_KEY, key=key)["id"]

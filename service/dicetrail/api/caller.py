@@ -36,12 +36,18 @@ def _address_name(address: str) -> str:
     return f"address:{tagged_hash('address', address.encode())[:16]}"
 
 
+def _is_random(key: str) -> bool:
+    return bool(_RANDOM_KEY.search(key)) and len(set(key)) >= _FEWEST_DIFFERENT_CHARACTERS
+
+
 class Caller:
     def __init__(self, service: Service, environ: dict[str, Any]) -> None:
         self.service = service
         self.store = service.store
         self.meter = Budget()
         self.token: Token | None = None
+        # For an owner's token that has been replaced, the new one, if this request retries that call.
+        self.successor: tuple[str, Grant] | None = None
         self.api_key_id: str | None = None
         # In GraphQL, the field being resolved: each has its own use of the Idempotency-Key.
         self.field = ""
@@ -87,7 +93,9 @@ class Caller:
     @property
     def in_charge(self) -> bool:
         """Whether this is a trail's owner or an API key."""
-        return self.grant.role == "owner" if self.token else self.api_key_id is not None
+        if self.token is None:
+            return self.api_key_id is not None
+        return self.successor is not None or self.grant.role == "owner"
 
     @property
     def _address(self) -> str:
@@ -101,7 +109,7 @@ class Caller:
         token, rate = self.token, self.service.rate
         if token:
             if rate or not appends:
-                _ = self.grant
+                self._check_token(token)
         elif self.service.api_key_ids and not (public or self.api_key_id):
             raise Refusal(
                 "unauthorized", "Send an API key or a trail's token, as Authorization: Bearer <key>."
@@ -119,6 +127,16 @@ class Caller:
             self._allowance = allowance
             # Calls that were admitted together may have used up the allowance before this one's heavy work.
             self.task.check = partial(allowance.admit, 0)
+
+    def _check_token(self, token: Token) -> None:
+        try:
+            _ = self.grant
+        except Refusal as refusal:
+            # Whoever else has the old token could guess any other key.
+            if refusal.code == "invalid_token" and _is_random(self.environ.get("HTTP_IDEMPOTENCY_KEY", "")):
+                self.successor = self.store.tokens.successor(token, self.once(""))
+            if self.successor is None:
+                raise
 
     def _owed(self) -> int:
         task = self.task
@@ -190,7 +208,7 @@ class Caller:
         An address does not: a household shares one, and a phone's changes between a call and its retry. So a
         random key is a secret that stands alone. Any other is narrowed by all that the request shows.
         """
-        if _RANDOM_KEY.search(key) and len(set(key)) >= _FEWEST_DIFFERENT_CHARACTERS:
+        if _is_random(key):
             return ""
         if self.service.exposed and len(key) < SHORTEST_ANONYMOUS_KEY:
             detail = "With no credential, only the Idempotency-Key tells you from other callers."

@@ -44,10 +44,19 @@ class Tokens:
     def issue(self, trail: str, role: Role, actor: str | None, once: Idempotency | None) -> tuple[str, Grant]:
         return self._grant(trail, secrets.token_hex(16), role, actor, once)
 
+    def successor(self, replaced: Token, once: Idempotency) -> tuple[str, Grant] | None:
+        """The owner's token, if it is the one that was made under this idempotency key."""
+        claim = self._redis.get_confirmed(once.key(replaced.trail)) or b""
+        text, grant = self.derive(replaced.trail, claim.decode().partition(" ")[2], "owner")
+        return (text, grant) if self._holds(replaced.trail, grant) else None
+
+    def _holds(self, trail: str, grant: Grant) -> bool:
+        return bool(self._redis.read("HEXISTS", trail_key(trail, "tokens"), grant.id))
+
     def ensure(self, trail: str, nonce: str, role: Role, actor: str | None) -> str:
         """The token that follows from a nonce. It is granted if it is not yet, as after a change of key."""
         text, grant = self.derive(trail, nonce, role, actor)
-        if not self._redis.read("HEXISTS", trail_key(trail, "tokens"), grant.id):
+        if not self._holds(trail, grant):
             self._grant(trail, nonce, role, actor, None)
         return text
 

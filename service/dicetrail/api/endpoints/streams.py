@@ -85,6 +85,7 @@ def _stream(caller: Caller, pieces: Iterator[bytes], headers: dict[str, str], ki
 
 def trail_events(request: FeedWanted, caller: Caller) -> Response:
     """Follow a trail as Server-Sent Events. An event's id is its record's index, and its data the record."""
+    caller.on(request.id)
     token, trail = caller.token_for(request.id, "/id"), caller.store.trails.get(request.id)
     start = trail.length if request.cursor is None else request.cursor
     if last := http.headers.get("Last-Event-ID"):

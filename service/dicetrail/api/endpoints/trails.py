@@ -202,11 +202,16 @@ def revoke_token(request: OfToken, caller: Caller) -> Grant:
 
 def replace_owner_token(request: OfTrail, caller: Caller) -> NewToken:
     """Make a new owner token and end the old one. For the API key that started the trail, or the owner."""
-    if caller.api_key_id is None:
+    if caller.successor:
+        caller.token_for(request.id, "/id")
+    elif caller.api_key_id is None:
         caller.owning(request.id)
     elif caller.store.trails.maker(request.id) != caller.api_key_id:
         raise Refusal("trail_not_found", "This API key has no such trail.", "/id")
-    text, grant = caller.store.tokens.issue(request.id, "owner", None, _once(request, caller))
+    # A retry is recognised before its GraphQL field is known.
+    caller.field = ""
+    tokens = caller.store.tokens
+    text, grant = caller.successor or tokens.issue(request.id, "owner", None, _once(request, caller))
     return NewToken(**asdict(grant), token=text)
 
 
