@@ -14,6 +14,10 @@
   operation: stragimen.award
   request: {character: {<<: *ada, xp: 100}, xp: 25}
   expect: {character.xp: 125, character.level: 10, levels_gained: 0}
+- name: An award that reaches the most XP that a sheet holds says how much was gained
+  operation: stragimen.award
+  request: {character: {<<: *ada, xp: 999990}, xp: 25}
+  expect: {character.xp: 1000000, text: "Ada gains 10 XP: 1000000 XP, level 10. 10 Advancements to pick."}
 - name: Level 0 has no pick
   operation: stragimen.advance
   request: {character: *ada, advancement: lucky}

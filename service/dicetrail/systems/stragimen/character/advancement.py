@@ -135,7 +135,7 @@ def award(request: Award, dice: Dice) -> AwardResult:
     xp = min(before.xp + request.xp, MAX_XP)
     after = replace(before, xp=xp, level=level_at(xp))
     waiting = picks_left(after)
-    text = f"{after.name} gains {request.xp} XP: {xp} XP, level {after.level}."
+    text = f"{after.name} gains {xp - before.xp} XP: {xp} XP, level {after.level}."
     text += f" {counted(waiting, 'Advancement')} to pick." if waiting else ""
     return AwardResult(with_stat_block(after), text, level_at(xp) - before.level, waiting)
 
