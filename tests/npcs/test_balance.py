@@ -1,6 +1,6 @@
 import pytest
 
-from dicetrail.core.balance.search import Search
+from dicetrail.core.balance.search import FoeGroup, Search
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import WORK_LIMIT, Budget
@@ -72,6 +72,22 @@ def test_a_count_is_kept_and_a_sheet_of_your_own_is_a_kind_too(game):
     assert fielded(result) == ["Orc", "Imp", "Imp 2", "Imp 3"]
     last = result["start"]["combatants"][-1]
     assert (last["side"], last["arrives"], last["tactics"]["target"]) == ("foes", 1, "weakest")
+
+
+@every_game
+def test_a_straggler_is_said_to_arrive_in_the_round_that_the_line_up_gives(game, monkeypatch):
+    monkeypatch.setattr(Search, "run", lambda search, _: search._fight(FoeGroup((2,), late=0, delay=9)))
+    result = balance(game, {"foe": "Kobold", "arrives": 995})
+    assert [entry["arrives"] for entry in result["start"]["combatants"][-2:]] == [995, 1000]
+    assert result["text"].startswith("2 × Kobold (one Kobold arrives in round 1000):")
+
+
+@every_game
+def test_a_numbered_foe_does_not_carry_the_stat_block_of_the_first(game):
+    result = balance(game, {"foe": "Kobold", "count": 2}, stragglers=False)
+    first, second = [entry["character"] for entry in result["start"]["combatants"][-2:]]
+    assert first["text"].startswith("Kobold")
+    assert (second["name"], second["text"]) == ("Kobold 2", "")
 
 
 @every_game

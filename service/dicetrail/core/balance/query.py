@@ -93,7 +93,8 @@ class _Sides:
         if group.late is None:
             return text
         late = self.kinds[group.late]
-        return f"{text} (one {late.character.name} arrives in round {late.arrives + group.delay})"
+        arrives = min(late.arrives + group.delay, MAX_ROUNDS)
+        return f"{text} (one {late.character.name} arrives in round {arrives})"
 
 
 def _repointed(refusal: Refusal, sources: Sequence[str]) -> Refusal:

@@ -101,7 +101,10 @@ def head_count(entries: Iterable[Any]) -> int:
 
 def numbered_copy(entry: Any, roster: Roster) -> Any:
     """One of the combatants that an entry stands for."""
-    sheet = replace(entry.character, name=roster.number(entry.character.name))
+    sheet = entry.character
+    if (name := roster.number(sheet.name)) != sheet.name:
+        # The stat block begins with the old name.
+        sheet = replace(sheet, name=name, text="")
     return replace(entry, character=sheet, foe=None, count=1)
 
 
