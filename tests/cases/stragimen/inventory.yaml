@@ -34,6 +34,14 @@
   operation: stragimen.inventory
   request: {character: {<<: *ada, hp: 0}, take: [shield]}
   error: {code: hp_at_zero}
+- name: Armour cannot come off one whose maximum is a single HP
+  operation: stragimen.inventory
+  request: {character: {<<: *ada, max_hp: 1, items: [chain mail]}, drop: [chain mail]}
+  error: {code: hp_at_zero, pointer: /drop}
+- name: Armour cannot raise one at 0 HP whose maximum can go no higher
+  operation: stragimen.inventory
+  request: {character: {<<: *ada, hp: 0, max_hp: 1000}, take: [shield]}
+  error: {code: hp_at_zero, pointer: /take}
 - name: Treasure sells for its value, which can pay for gear in the same call
   operation: stragimen.inventory
   request: {character: {<<: *ada, items: [jewelled cup]}, sell: [jewelled cup], take: [sword], gold: -15}

@@ -52,7 +52,7 @@ def _check_refit(before: Character, after: Character, pointer: str) -> None:
     most_armour = max(armour_slots(before.items), MAX_ARMOUR)
     if spare < min(spare_before, 0) or armour_slots(after.items) > most_armour:
         check_pack(after.items, after.slots or 0, pointer, "Drop something, or set force.")
-    if after.max_hp != before.max_hp and not (before.hp and after.hp):
+    if (after.hp, after.max_hp) != (before.hp, before.max_hp) and not (before.hp and after.hp):
         problem = "This would leave {} at 0 HP" if before.hp else "{}'s maximum HP cannot change at 0 HP"
         raise Refusal("hp_at_zero", f"{problem.format(before.name)}. Heal first, or set force.", pointer)
 
