@@ -32,6 +32,11 @@
   request: {character: *mage, spell: Force 3, targets: [*bo]}
   faces: [4]
   expect: {character.holding: null, character.mp: 1, effects.0.affected: false}
+- name: A resisted Force leaves the caster holding its earlier load
+  operation: stragimen.cast
+  request: {character: {<<: *mage, holding: the key}, spell: Force 3, targets: [*bo]}
+  faces: [4]
+  expect: {character.holding: the key, effects.0.affected: false}
 - name: A willing target does not roll
   operation: stragimen.cast
   request: {character: *mage, spell: Force 3, targets: [*bo], willing: true}

@@ -149,9 +149,10 @@ def apply_spell(
         if waived and effects[-1].affected and play.logged:
             play.lines.append(f"{target.name} makes no save.{decree('willing')}")
     if spell.levitates and caster.hp:
-        caster.holding = next((effect.name for effect in effects if effect.affected), aim.object)
-        if caster.holding and play.logged:
-            play.lines.append(f"{caster.name} holds up {caster.holding}.")
+        load = next((effect.name for effect in effects if effect.affected), aim.object)
+        caster.holding = load or caster.holding
+        if load and play.logged:
+            play.lines.append(f"{caster.name} holds up {load}.")
     return effects
 
 
