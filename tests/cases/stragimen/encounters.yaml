@@ -51,6 +51,22 @@
   request: {encounter: {combatants: [&m {character: &mage {name: Mo, strength: 3, agility: 4, mental_acuity: 4, spells: [Fire 1, Fire 2, Fire 3, Force 1, Force 2, Force 3, Telepathy 1, Telepathy 2, Telepathy 3, Healing 1, Light 1, Light 2]}}, *g]}, action: cast, spell: Light 2}
   faces: [3, 9]
   expect: {log.*.action: [cast, routed], encounter.combatants.1.fleeing: 2, encounter.turn: Mo, encounter.round: 2}
+- name: Light 2 does not shorten a longer flight, and says so
+  operation: stragimen.act
+  request: {encounter: {combatants: [*m, *a, {<<: *g, fleeing: 5}]}, action: cast, spell: Light 2}
+  faces: [1, 9]
+  expect:
+    encounter.combatants.2.fleeing: 5
+    log.0.text: "Mo casts Light 2 on Ghoul. Ghoul saves with Men 3: [9], failure. Ghoul flees for 1 round. Ghoul was already fleeing, with 5 turns to go."
+- name: One who is struck down after surrendering makes death saves
+  operation: stragimen.act
+  request: {encounter: {combatants: [*g, {character: {<<: *ada, hp: 1}, left: surrendered}, *m]}, action: attack, target: Ada}
+  faces: [1, 9]
+  expect: {log.*.action: [attack, death_save], encounter.combatants.1.character.failed_saves: 1, encounter.turn: Mo}
+- name: A reinforcement who is dead does not arrive
+  operation: stragimen.act
+  request: {encounter: {combatants: [*m, {character: {<<: *ada, status: dead}, arrives: 2}, *g], round: 2}, action: pass}
+  expect: {log.*.action: [pass], encounter.turn: Ghoul}
 - name: Fire 3 can leave nobody standing
   operation: stragimen.act
   request: {encounter: {combatants: [{character: {<<: *mage, hp: 1}}, {character: {<<: *ghoul, hp: 1}, side: graves}]}, action: cast, spell: Fire 3, targets: [Mo, Ghoul]}

@@ -111,11 +111,11 @@ class Battle(TurnLoop[Fighter]):
             self.note(fighter, action, self.play.text(), *targets, **details)
 
     def begin_turn(self, fighter: Fighter) -> bool:
-        if fighter.arrives > self.round or fighter.left:
+        if fighter.arrives > self.round or fighter.left == "fled":
             return False
-        if fighter.arrives == self.round > 1:
+        if fighter.arrives == self.round > 1 and fighter.standing:
             self.report(fighter, "arrive", deed="arrives")
-        if not fighter.hp:
+        if not fighter.standing:
             if fighter.status == "dying" and self.play.rules.death_saves != "per_hit":
                 self.report(fighter, "death_save", success=make_death_save(self.play, fighter))
             return False
@@ -145,6 +145,9 @@ class Battle(TurnLoop[Fighter]):
         self.dice.budget.spend(_TARGET_COST * (1 + len(targets)))
         effects = apply_spell(self.play, fighter, source, targets, aim)
         for target, effect in zip(targets, effects, strict=False):
+            if 0 < effect.flees < target.fleeing and self.logged:
+                to_go = counted(target.fleeing, "turn")
+                self.play.lines.append(f"{target.name} was already fleeing, with {to_go} to go.")
             target.fleeing = max(target.fleeing, effect.flees)
         if self.logged:
             action, used = ("use", source.item) if source.item else ("cast", source.spell)
