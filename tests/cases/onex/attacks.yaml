@@ -143,6 +143,12 @@
   faces: [6, 6, 6, 5]
   expect: {rounds: 7, attack.chance: 4, attacker.weapon.ammunition: 0}
 
+- name: a burst from the last of a magazine is one round
+  operation: 1x.attack
+  request: {attacker: {name: Ada, weapon: {name: pistol, ammunition: 1}}, defender: Zed, autofire: true}
+  faces: [3, 3, 3, 5]
+  expect: {text: "Ada attacks Zed with pistol (1 round): rolls 5 against 3 (chance 3 + autofire 0), a miss."}
+
 - name: an automatic weapon can fire one shot
   operation: 1x.attack
   request: {attacker: {name: Ada, weapon: {name: SMG, ammunition: 7}}, defender: Zed, autofire: false}

@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
 from dicetrail.core.house_rules import house_rule
-from dicetrail.core.wording import Text, cannot_hurt
+from dicetrail.core.wording import Text, cannot_hurt, counted
 from dicetrail.systems.onex.character.sheet import Character, HouseRules, Rules
 from dicetrail.systems.onex.character.state import CharacterState
 from dicetrail.systems.onex.checks.chance import (
@@ -190,7 +190,7 @@ def report(
         how = f"with a thrown {weapon.name}"
     if prepared.burst:
         shotgun = weapon.fire == "shotgun"
-        how += f" (spread {rolled.rounds})" if shotgun else f" ({rolled.rounds} rounds)"
+        how += f" (spread {rolled.rounds})" if shotgun else f" ({counted(rolled.rounds, 'round')})"
         steps += (Step("spread" if shotgun else "autofire", rolled.rounds // ROUNDS_A_POINT),)
     if prepared.halved:
         steps += (Step("range", rolled.attack.chance - max(0, total(steps))),)
