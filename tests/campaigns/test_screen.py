@@ -165,6 +165,20 @@ def test_an_event_is_worded_by_what_it_changed(body, line):
     assert record["view"]["result"]["log"][0]["text"] == line
 
 
+def test_a_test_that_falls_short_of_its_required_successes_is_told_as_a_failure():
+    body = {"character": "Ogre", "stat": "agility", "required_successes": 2, "faces": [1]}
+    view = in_memory("stragimen", fighting=True).call(OWNER, "stragimen.test", **body)["view"]
+    assert view["result"]["text"] == "Ogre fails a test."
+
+
+def test_a_banishment_that_cannot_rout_a_staked_vampire_is_told_as_a_failure():
+    trail = in_memory("1x", Ogre={"undead": True, "conditions": ["staked"]}, Imp={})
+    trail.call(OWNER, "1x.start", combatants=[*SIDES, {"character": "Imp", "side": "cave"}])
+    record = trail.call(OWNER, "1x.act", action="banish", target="Ogre", chance=3, faces=[3])
+    assert record["result"]["log"][0]["text"].endswith("Ogre is unaffected.")
+    assert record["view"]["result"]["log"][0]["text"].startswith("Wat fails to banish Ogre.")
+
+
 def test_players_get_the_real_order_of_turns():
     trail = in_memory("1x", fighting=True, Ogre={"extras": [{"name": "React", "level": 2}]})
     assert trail.game(ADA)["encounter"]["turn_order"] == ["Ogre", "Wat", "Mo"]

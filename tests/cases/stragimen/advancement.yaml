@@ -14,6 +14,11 @@
   operation: stragimen.award
   request: {character: {<<: *ada, xp: 100}, xp: 25}
   expect: {character.xp: 125, character.level: 10, levels_gained: 0}
+- name: Combat Reflexes at 0 HP brings a character round, and the text says so
+  operation: stragimen.grant
+  request: {character: {<<: *ada, hp: 0}, advancement: combat_reflexes}
+  expect: {character.status: active, text: "Ada is granted Combat Reflexes, and is up again with 1 HP."}
+
 - name: An award that reaches the most XP that a sheet holds says how much was gained
   operation: stragimen.award
   request: {character: {<<: *ada, xp: 999990}, xp: 25}

@@ -108,7 +108,7 @@ def _tell(request: Any, result: Any, screen: Screen) -> Told | None:
         case Lucky():
             return _tell_reroll(request, result, screen)
         case Test():
-            return deed([result.character], "test", (), result.success, success=result.success)
+            return deed([result.character], "test", (), result.passed, success=result.success)
         case DeathSave():
             effects = [_effect(request.character, result.character)]
             return deed([result.character], "death_save", effects, result.success, success=result.success)

@@ -90,11 +90,19 @@ class Battle(TurnLoop[Fighter]):
             self.tally_roll(fighter, "death", injury.death)
 
     def _note_test(
-        self, fighter: Fighter, action: str, text: str, prepared: PreparedTest, roll: Roll, *targets: Fighter
+        self,
+        fighter: Fighter,
+        action: str,
+        text: str,
+        prepared: PreparedTest,
+        roll: Roll,
+        *targets: Fighter,
+        futile: bool = False,
     ) -> None:
         self.tally_roll(fighter, "test", roll)
         remark = "cursed" if prepared.curse_strikes(roll) else None
-        self.note(fighter, action, text, *targets, using=prepared.extra, success=roll.success, remark=remark)
+        success = roll.success and not futile
+        self.note(fighter, action, text, *targets, using=prepared.extra, success=success, remark=remark)
 
     def captive(self, fighter: Fighter) -> Fighter | None:
         return next((other for other in self.fighters if other.holder is fighter), None)
@@ -162,7 +170,7 @@ class Battle(TurnLoop[Fighter]):
             self.depart(target, "fled")
         if self.logged:
             text = power_text(BANISHES, target, prepared, roll, effect)
-            self._note_test(fighter, "banish", text, prepared, roll, target)
+            self._note_test(fighter, "banish", text, prepared, roll, target, futile=effect == "none")
 
     def stare(self, fighter: Fighter, target: Fighter, prepared: PreparedTest) -> None:
         roll = prepared.roll(self.dice)

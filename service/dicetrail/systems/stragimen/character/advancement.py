@@ -161,6 +161,7 @@ def _take(request: Advance, dice: Dice, *, granted: bool, source: str | None = N
         warnings.append(f"{sheet.name} has no {WORDS[sheet.setting].point}s, and so cannot use {spell.name}.")
     label = advancement_label(after, after.advancements[-1])
     deed = f"is granted {label}" if granted else f"takes {label} for level {levels_picked(after)}"
+    deed += f", and is up again with {after.hp} HP" if after.hp and not sheet.hp else ""
     return AdvanceResult(with_stat_block(after), " ".join([f"{sheet.name} {deed}.", *warnings]), warnings)
 
 

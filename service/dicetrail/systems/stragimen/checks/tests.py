@@ -52,6 +52,11 @@ class TestReport(Struct, frozen=True):
     met: Annotated[bool | None, About("Whether `required_successes` was reached, if it was given.")]
     purchases: Annotated[list[Purchase], About("For research: each way to spend the successes.")]
 
+    @property
+    def passed(self) -> bool:
+        """Whether it did all that was asked."""
+        return self.success if self.met is None else self.met
+
 
 class TestOutcome(TestReport, frozen=True):
     """How a test went."""

@@ -130,7 +130,7 @@ def _test(battle: AutoBattle, fighter: Fighter, request: Turn) -> None:
         *targets,
         deed=f"turns to {targets[0].name}" if targets else "",
         using=used and used.name,
-        success=told.success if told.met is None else told.met,
+        success=told.passed,
         remark=told.degree,
     )
 
