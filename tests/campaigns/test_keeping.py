@@ -47,6 +47,15 @@ def test_party_runs_for_each_living_character_that_has_a_player(service):
     assert service.refusal("POST", f"{table.path}/party", {"operation": "sleep"}, token=table.ada)[0] == 403
 
 
+@pytest.mark.parametrize(
+    ("body", "pointer"),
+    [({"operation": "award", "request": {"xpp": 1}}, "/request/xpp"), ({"operation": "awrd"}, "/operation")],
+)
+def test_a_mistake_for_the_party_is_pointed_at_as_it_was_sent(service, body, pointer):
+    table = Campaign([service], "stragimen", characters=cast_of("stragimen"))
+    assert service.refusal("POST", f"{table.path}/party", body, token=table.owner)[2] == pointer
+
+
 @each_game
 def test_tactics_play_up_to_the_next_players_turn(service, game):
     table = Campaign([service], game, characters=cast_of(game))

@@ -1,9 +1,10 @@
 """The calls that read and edit a campaign's game."""
 
+import re
 from typing import Annotated, Any
 
 from msgspec import Struct, convert
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from dicetrail.api.caller import Caller
 from dicetrail.api.calls import answer
@@ -100,7 +101,14 @@ def for_party(request: ForParty, caller: Caller) -> bytes:
         raise Refusal("no_party", "No living character of this campaign has a player.")
     operation = f"{game.system.name}.{request.operation.removeprefix(game.system.name + '.')}"
     calls = [{"operation": operation, "request": shared | {"character": name}} for name in names]
-    return answer(caller, BATCH, {"calls": calls, **_options(request)}, asked=request)
+    try:
+        return answer(caller, BATCH, {"calls": calls, **_options(request)}, asked=request)
+    except Refusal as refusal:
+        # The caller sent one request, not the batch.
+        refusal.faults = tuple(
+            replace(fault, pointer=re.sub(r"^/calls/\d+", "", fault.pointer)) for fault in refusal.faults
+        )
+        raise
 
 
 def play_by_tactics(request: ByTactics, caller: Caller) -> bytes:
