@@ -35,6 +35,18 @@ def test_a_bad_value_hides_no_other_mistake(service):
     ]
 
 
+@pytest.mark.parametrize(
+    ("query", "says"),
+    [
+        ('{ diceRoll(input: {expression: "d6"}) { id } }', "'diceRoll' is a mutation."),
+        ('mutation { diceOdds(input: {expression: "d6"}) { seed } }', "'diceOdds' is a query."),
+    ],
+)
+def test_a_field_under_the_wrong_keyword_is_told_the_right_one(service, query, says):
+    (error,) = service.graphql(query)["errors"]
+    assert (error["message"].startswith(says), error["extensions"]["code"]) == (True, "invalid_query")
+
+
 def test_a_variable_that_was_not_sent_is_named(service):
     reply = service.graphql("mutation ($roll: DiceNotationInput!) { diceRoll(input: $roll) { id } }")
     assert "'$roll'" in reply["errors"][0]["message"]

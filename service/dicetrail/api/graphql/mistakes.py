@@ -24,6 +24,7 @@ def in_rest_terms(
 ) -> list[GraphQLError]:
     """`errors`, with those about a top-level field's values put as the loader puts them. Others all stay."""
     for key, selected in plan.items():
+        errors = [_naming_the_keyword(error, selected.node, operation) for error in errors]
         about_values = [error for error in errors if _is_about_a_value_of(selected.node, error, variables)]
         if about_values and (faults := _faults(operation, selected.node, variables, meter)):
             refused = GraphQLError("", selected.node, path=[key], original_error=Refusal.of(faults))
@@ -31,6 +32,19 @@ def in_rest_terms(
             replaced = about_values if len(faults) >= len(about_values) else []
             errors = [refused, *(error for error in errors if error not in replaced)]
     return errors
+
+
+def _naming_the_keyword(
+    error: GraphQLError, field: FieldNode, operation: OperationDefinitionNode
+) -> GraphQLError:
+    """For a mutation that was sent as a query, or the reverse, graphql-core would suggest another field."""
+    if (root := roots().get(field.name.value)) and error.message.startswith("Cannot query field"):
+        kind = "mutation" if root.mutates else "query"
+        if kind != operation.operation.value and error.nodes and error.nodes[0] is field:
+            return GraphQLError(
+                f"'{field.name.value}' is a {kind}. Begin the operation with `{kind}`.", field
+            )
+    return error
 
 
 def _is_about_a_value_of(field: FieldNode, error: GraphQLError, variables: dict[str, Any]) -> bool:
