@@ -91,6 +91,11 @@ def test_plain_gunicorn_serves_the_factory(redis, worker):
         assert 'route="POST /v1/dice/roll",status="200"} 1.0' in http.get("/metrics").text
 
 
+def test_a_threaded_server_is_told_at_its_first_call_what_to_use(app):
+    reply = app.test_client().post("/v1/dice/roll", json=ROLL, multithread=True)
+    assert (reply.status_code, "--worker-class gevent" in reply.json["detail"]) == (500, True)
+
+
 def test_sigterm_prints_no_traceback(redis, tmp_path):
     with Service(tmp_path, redis_url=redis.url, workers=1) as service:
         service.roll()
