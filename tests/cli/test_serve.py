@@ -84,6 +84,7 @@ def test_a_taken_port_is_one_clear_line(tmp_path):
     [
         ({"workers": "many"}, "DICETRAIL_WORKERS: Expected a whole number"),
         ({"signing_key": "hunter2"}, "DICETRAIL_SIGNING_KEY: Must match"),
+        ({"cors_origins": "vtt.example"}, "as `https://host`"),
         ({"api_key": "x"}, "Did you mean DICETRAIL_API_KEYS?"),
         ({"redis_url": "localhost"}, "DICETRAIL_REDIS_URL: Must match"),
         ({"redis_url": "redis://127.0.0.1:1"}, "set DICETRAIL_SIGNING_KEY too"),

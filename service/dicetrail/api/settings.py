@@ -12,6 +12,7 @@ from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.store.settings import StoreSettings
 from dicetrail.wire.load import load_text
+from dicetrail.wire.shapes import members
 
 PREFIX = "DICETRAIL_"
 DISCORD_API_URL = "https://discord.com/api/v10"
@@ -44,7 +45,7 @@ class Settings(StoreSettings, frozen=True, kw_only=True):
     open: Annotated[bool, About("Serve anyone beyond loopback, with no API key.")] = False
     cors_origins: Annotated[
         tuple[Annotated[str, About(pattern=r"\*|[a-zA-Z][-+.a-zA-Z0-9]*://[^/]+/?")], ...],
-        About("Origins whose pages may call, or `*`. Unset: local ones, or any once there are API keys."),
+        About("Origins that may call, as `https://host`, or `*`. Unset: local ones; with API keys, any."),
     ] = ()
     trusted_proxies: Annotated[
         int,
@@ -96,7 +97,8 @@ def read_settings(environment: Mapping[str, str], flags: Mapping[str, str]) -> S
         fault = refusal.faults[0]
         name = fault.pointer.split("/")[1]
         origin = f"--{name.replace('_', '-')}" if name in flags else PREFIX + name.upper()
-        raise Refusal("bad_setting", f"{origin}: {fault.detail}") from None
+        about = next(member.shape.about.description for member in members(Settings) if member.name == name)
+        raise Refusal("bad_setting", f"{origin}: {fault.detail} ({about})") from None
     if problem := _contradiction(settings):
         raise Refusal("bad_setting", problem)
     return settings
