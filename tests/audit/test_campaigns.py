@@ -290,6 +290,8 @@ def test_a_client_checks_one_reply_without_loading_a_game():
     trail = table(fighting=True)
     view = trail.call(ADA, "stragimen.act", **ATTACK, **joint(trail))
     assert check_record(view, [PUBLIC_KEY]) == []
+    with pytest.raises(ValueError, match="a list of public keys"):
+        check_record(view, {"keys": [{"public_key": PUBLIC_KEY}]})
     forged = [view | {"client_seed": "x"}, resigned(view, token=ABSENT)]
     assert [check_record(each, [PUBLIC_KEY])[0].code for each in forged] == ["view_changed", "malformed"]
     code = (

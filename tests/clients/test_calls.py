@@ -29,6 +29,11 @@ def test_off_a_trail_it_rolls_asks_and_reaches_any_endpoint(connect, service):
     assert client.raised("get", "game").message == "This needs a client with a trail's token."
 
 
+def test_an_operation_may_be_named_as_in_its_path(connect, table):
+    record = connect(table.service.url, table.ada).call("dice/roll", {"expression": "7"})
+    assert (record["operation"], record["result"]["total"]) == ("dice.roll", 7)
+
+
 def test_an_endpoint_that_sends_no_json_is_refused_at_once(connect, service):
     owner = connect(service.url, Table(service, game="1x").owner)
     owner.call("1x.generate", {"keep": True})

@@ -1,6 +1,7 @@
 """Ed25519 keys: signing a proof's hash, and checking the signature."""
 
 import hmac
+import re
 import secrets
 from collections.abc import Iterable
 from typing import Annotated, Self
@@ -13,6 +14,7 @@ from dicetrail.audit.hashing import tagged_hash
 from dicetrail.core.fields import About
 
 KEY_PATTERN = "[0-9a-fA-F]{64}"
+KEYS_EXPECTED = "`keys` is a list of public keys, each of 64 hex digits."
 _SIGNED = b"dicetrail/v1/signature\n"
 
 
@@ -46,7 +48,10 @@ class Keys(Struct, frozen=True):
 
 def key_ring(public_keys: Iterable[str]) -> dict[str, PublicKey]:
     """Keys given in hex, by the id that a proof names."""
-    return {key.id: key for key in map(PublicKey.of, public_keys)}
+    texts = [text.strip() for text in public_keys]
+    if not all(re.fullmatch(KEY_PATTERN, text) for text in texts):
+        raise ValueError(KEYS_EXPECTED)
+    return {key.id: key for key in map(PublicKey.of, texts)}
 
 
 def new_signing_key() -> str:

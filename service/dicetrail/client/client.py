@@ -2,7 +2,6 @@
 
 import json
 import logging
-import re
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import replace
@@ -12,7 +11,7 @@ from urllib.parse import quote
 
 import httpx
 
-from dicetrail.audit.keys import KEY_PATTERN, key_ring
+from dicetrail.audit.keys import KEYS_EXPECTED, key_ring
 from dicetrail.audit.outcome import fresh_seed
 from dicetrail.audit.record import RESUME
 from dicetrail.client.call import (
@@ -81,15 +80,15 @@ class Client:
         on_redraw: Callable[[Fields], object] = _warn_of_redraw,
         http: httpx.Client | None = None,
     ) -> None:
-        given = [key.strip() for key in ([keys] if isinstance(keys, str) else keys or ())]
-        if keys is not None and not (given and all(re.fullmatch(KEY_PATTERN, key) for key in given)):
-            raise ValueError("`keys` is a list of public keys, each of 64 hex digits.")
+        given = [keys] if isinstance(keys, str) else list(keys or ())
+        if keys is not None and not given:
+            raise ValueError(KEYS_EXPECTED)
+        self._ring = key_ring(given)
         self.url = url.strip().rstrip("/")
         # Whether the keys were given, or are the server's word.
         self.key_source = "given" if given else "server"
         self._joint, self._on_redraw = joint, on_redraw
         self._connection = Connection(http or httpx.Client(), self.url, None, timeout, deadline, on_retry)
-        self._ring = key_ring(given)
         self._use(token)
 
     def _use(self, token: str | None) -> None:
@@ -123,7 +122,7 @@ class Client:
         self, operation: str, request: Request = None, /, *, idempotency_key: str | None = None, **fields: Any
     ) -> Fields:
         """Run an operation, such as `1x.act`, and return its checked record."""
-        asks = partial(asks_operation, operation)
+        asks = partial(asks_operation, operation.replace("/", "."))
         return self._perform(_path_of(operation), _as_sent(request, fields), asks, idempotency_key)
 
     def roll(self, expression: str, options: Request = None, /, **fields: Any) -> Fields:

@@ -63,7 +63,7 @@ export class Client {
 
   /** @type {Declared["call"]} */
   async call(operation, request = {}, settings = {}) {
-    return this.#perform(pathOf(operation), request, asksOperation(operation), settings);
+    return this.#perform(pathOf(operation), request, asksOperation(operation.replaceAll("/", ".")), settings);
   }
 
   /** @type {Declared["roll"]} */
