@@ -24,7 +24,7 @@ class History:
             if seen.forged or proof is None or proof.index is None:
                 why = seen.forged or "It is on no trail."
                 self._faults.append(
-                    _finding("unchecked", "bad_held_record", f"A held record shows nothing. {why}")
+                    _finding("unchecked", "bad_held_record", f"A held record cannot be compared. {why}")
                 )
             elif self._hashes.setdefault((proof.trail, proof.index), proof.hash) != proof.hash:
                 self._faults.append(

@@ -52,7 +52,7 @@ function formFault({ record, repeatedKey }) {
 
 async function checkHistory(held, records, ring, findings) {
   const [entries, proofs] = [readRecords(held), []];
-  const showsNothing = (why) => unchecked("bad_held_record", `A held record shows nothing. ${why}`);
+  const showsNothing = (why) => unchecked("bad_held_record", `A held record cannot be compared. ${why}`);
   findings.note("history", entries.length ? undefined : showsNothing("There is none."));
   for (const entry of entries) {
     // A record that the server never signed is no evidence against it.
