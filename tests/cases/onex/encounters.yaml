@@ -330,3 +330,22 @@
   operation: 1x.act
   request: {encounter: {combatants: [*ada, {character: {name: Wat, status: unconscious, wakes_in_turns: 0}}, *zed]}, action: pass}
   expect: {log.*.action: [pass, wake], encounter.turn: Wat}
+
+- name: a magazine that has run too short to hurt brings on a stalemate
+  operation: 1x.fight
+  request:
+    encounter:
+      combatants:
+        - {character: {name: Ada, armour: chain, weapon: {name: submachine gun, bonus: 2, ammunition: 7}}}
+        - {character: {name: Zed, armour: {name: plate, bonus: 4}}, side: b}
+  faces: [1, 1, 2, 6]
+  expect: {outcome: stalemate, log.*.action: [attack], encounter.combatants.0.character.weapon.ammunition: 3}
+
+- name: automatic play counts only the rounds left when it picks the best weapon
+  operation: 1x.act
+  request:
+    encounter:
+      combatants: [{character: {name: Ada, weapon: {name: submachine gun, bonus: 2, ammunition: 3}, spare_weapons: [spear]}}, *zed]
+    action: auto
+  faces: [6]
+  expect: {attack.weapon: spear}

@@ -113,7 +113,7 @@ def exchange(prepared: PreparedAttack, chance: int, dice: Dice) -> tuple[Roll, R
     return attack, defence, _damage(prepared, attack, defence)
 
 
-def greatest_damage(prepared: PreparedAttack, most_rounds: int = LONGEST_BURST) -> int:
+def greatest_damage(prepared: PreparedAttack, most_rounds: int) -> int:
     """The damage of the best attack against the worst defence."""
     attack = judge(attack_chance(prepared, most_rounds if prepared.burst else 0), 1, prepared.six_misses)
     defence = None if prepared.defence is None else judge(prepared.defence, 6, prepared.six_fails_defence)

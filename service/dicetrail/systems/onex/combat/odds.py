@@ -63,8 +63,8 @@ def odds_cost(prepared: PreparedAttack) -> int:
 
 
 @lru_cache(maxsize=4096)
-def mean_damage(prepared: PreparedAttack) -> float:
-    return mean_of(grouped(_exchange_odds(prepared, LONGEST_BURST), _DAMAGE)).value
+def mean_damage(prepared: PreparedAttack, most_rounds: int) -> float:
+    return mean_of(grouped(_exchange_odds(prepared, most_rounds), _DAMAGE)).value
 
 
 def _attack_odds(request: Attack, dice: Dice) -> AttackOdds:

@@ -33,6 +33,7 @@ class Fighter(
         super().__init__(entry.character, dice, f"{pointer}/character")
         self.react = self.priority = self.traits.level_of("react")
         self.burns = burning(self, entry.exposed_to)
+        self.counts_rounds = any(self.ammunition) and any(w.fire == "automatic" for w in self.traits.carried)
         weapon = entry.tactics.weapon
         self.favourite = None if weapon is None else weapon_named(self, weapon, f"{pointer}/tactics/weapon")
 

@@ -7,7 +7,7 @@ from dicetrail.core.combat.log import EventRoll
 from dicetrail.core.dice import Dice
 from dicetrail.systems.onex.character.sheet import TURNS_A_MINUTE
 from dicetrail.systems.onex.checks.tests import NO_EFFORT
-from dicetrail.systems.onex.combat.attacks import greatest_damage
+from dicetrail.systems.onex.combat.attacks import LONGEST_BURST, ROUNDS_A_POINT, greatest_damage, magazine
 from dicetrail.systems.onex.combat.magic import prepare_power
 from dicetrail.systems.onex.combat.odds import mean_damage, odds_cost
 from dicetrail.systems.onex.combat.preparation import (
@@ -60,6 +60,7 @@ class AutoBattle(Battle):
             target.conditions,
             hungry and fighter.traits.feeds,
             0 in ammunition and tuple([left == 0 for left in ammunition]),
+            fighter.counts_rounds and tuple([min(left or 0, LONGEST_BURST) for left in ammunition]),
         )
         plans = self.cache.plans
         try:
@@ -85,19 +86,23 @@ class AutoBattle(Battle):
             for wielded in dict.fromkeys((*fighter.traits.attacks, *filter(None, [favourite])))
             if loaded(fighter, wielded) and (gap <= MELEE_REACH or wielded.weapon.kind != "melee")
         ]
-        attacks = [prepared for prepared in attacks if greatest_damage(prepared)]
+        attacks = [prepared for prepared in attacks if greatest_damage(prepared, magazine(fighter, prepared))]
         attacks = (
             [prepared for prepared in attacks if hungry and prepared.wielded.feeds]
             or [prepared for prepared in attacks if prepared.wielded == favourite]
             or attacks
         )
-        return max(attacks, key=self._mean_damage) if len(attacks) > 1 else next(iter(attacks), None)
+        if len(attacks) < 2:
+            return next(iter(attacks), None)
+        return max(attacks, key=lambda prepared: self._mean_damage(fighter, prepared))
 
-    def _mean_damage(self, prepared: PreparedAttack) -> float:
-        if prepared not in self.cache.priced:
+    def _mean_damage(self, fighter: Fighter, prepared: PreparedAttack) -> float:
+        # Magazines that allow the same bonus share their odds.
+        rounds = magazine(fighter, prepared) // ROUNDS_A_POINT * ROUNDS_A_POINT if prepared.burst else 0
+        if (prepared, rounds) not in self.cache.priced:
             self.dice.budget.spend(odds_cost(prepared), "Use fewer combatants.")
-            self.cache.priced.add(prepared)
-        return mean_damage(prepared)
+            self.cache.priced.add((prepared, rounds))
+        return mean_damage(prepared, rounds)
 
     def choose(self, fighter: Fighter) -> tuple[Fighter, Plan] | None:
         """A target that can be harmed from here, with the plan for it."""
