@@ -155,6 +155,12 @@ def test_the_owners_act_for_a_player_says_so(game):
     assert trail.call(OWNER, f"{game}.fight", until={"turn_of": ["Ogre"]})["acted_for"] == ["Bo"]
 
 
+def test_the_owners_act_after_a_round_has_ended_says_for_whom_it_was():
+    trail = in_memory("1x", fighting=True)
+    trail.call(OWNER, "1x.fight", rounds=1, faces=[6, 6, 6])
+    assert trail.call(OWNER, "1x.act", action="pass")["acted_for"] == ["Ada"]
+
+
 def test_a_player_cannot_batch_a_turn_with_a_call_that_takes_it_back_unless_it_wins():
     trail = in_memory("stragimen", fighting=True)
     # Lunch is refused while the fight goes on, and a batch that fails changes nothing.

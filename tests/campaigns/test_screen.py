@@ -141,6 +141,32 @@ def test_the_game_masters_call_for_a_screened_character_does_not_show_what_it_us
     assert record["view"]["draws"] == record["draws"]
 
 
+def test_an_action_that_passes_from_a_fallen_player_to_a_screened_character_does_not_show_what_it_used():
+    trail = in_memory("1x", fighting=True, Ogre={"extras": [{"name": "Mimicry", "level": 4}]})
+    trail.call(OWNER, "1x.act", action="pass")
+    trail.call(OWNER, "1x.damage", character="Mo", kill=True)
+    record = trail.call(OWNER, "1x.act", action="test", extra="Mimicry", faces=[1])
+    assert record["view"]["result"]["log"][0]["text"] == "Ogre passes a test. Dice: Ogre [1]."
+    assert "Mimicry" not in json.dumps(record["view"])
+    assert "acted_for" not in record
+
+
+@pytest.mark.parametrize(
+    ("game", "secret", "body"),
+    [
+        ("1x", {"extras": [{"name": "Mimicry", "level": 4}]}, {"extra": "Mimicry"}),
+        ("stragimen", {"backgrounds": ["Mimicry"]}, {"background": "Mimicry", "stat": "agility"}),
+    ],
+)
+def test_a_screened_characters_action_after_a_round_has_ended_does_not_show_what_it_used(game, secret, body):
+    trail = in_memory(game, Ogre=secret, Imp=LURKER[game])
+    trail.call(OWNER, f"{game}.start", combatants=[SIDES[2], {"character": "Imp"}])
+    assert trail.call(OWNER, f"{game}.fight", rounds=1, faces=[6, 6])["result"]["encounter"]["turn"] is None
+    record = trail.call(OWNER, f"{game}.act", action="test", **body)
+    assert record["result"]["log"][0]["using"] == "Mimicry"
+    assert "Mimicry" not in json.dumps(record["view"])
+
+
 def test_a_refusal_that_would_tell_a_secret_is_recorded_and_not_explained():
     trail = in_memory("1x", fighting=True, Wat={"extras": [{"name": "Banish undead", "level": 4}]})
     assert trail.call(ADA, "1x.act", action="banish", target="Ogre")["error"]["code"] == "no_effect"

@@ -1,12 +1,13 @@
 """What a campaign's players may do in every game's encounters, and what is played for them."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from dicetrail.core.campaign import Screen
 from dicetrail.core.catalogue import name_key
+from dicetrail.core.combat.turns import TurnLoop
 from dicetrail.core.errors import Refusal, quoted
 
 MAX_MODIFIER = 3
@@ -59,6 +60,15 @@ def pinned_to_the_turn(request: Any, screen: Screen) -> Any:
     if screen.caller is None or request.combatant or request.action in _DECREES:
         return request
     return replace(request, combatant=request.encounter.turn)
+
+
+def pinned_to_the_next_turn(request: Any, screen: Screen, build: Callable[[], TurnLoop[Any]]) -> Any:
+    """Name the combatant in the owner's action between turns, as what players see depends on who acts."""
+    if screen.caller is not None or request.combatant or request.action in _DECREES:
+        return request
+    battle = build()
+    battle.reach_a_turn()
+    return replace(request, combatant=battle.actor(None).name)
 
 
 def fight_until_turn_of(names: Sequence[str]) -> tuple[str, dict[str, Any]]:

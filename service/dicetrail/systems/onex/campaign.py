@@ -20,8 +20,10 @@ from dicetrail.systems.onex.combat.magic import Banish, Stare
 from dicetrail.systems.onex.combat.preparation import choose_weapon
 from dicetrail.systems.onex.encounter.actions import Act
 from dicetrail.systems.onex.encounter.arranging import Arrange
+from dicetrail.systems.onex.encounter.fighters import fighters_in
 from dicetrail.systems.onex.encounter.fights import End, Fight, Start
 from dicetrail.systems.onex.encounter.model import Encounter
+from dicetrail.systems.onex.encounter.tactics import AutoBattle
 
 # The damage at which one without Tough must test to survive. Tough is a secret, so it does not count.
 _BADLY_HURT = 6
@@ -83,6 +85,20 @@ def _check_act(request: Act, screen: Screen) -> None:
         target = combatant_named(request, request.target)
         if target is None or _glance(target.character).status == "active":
             raise for_the_game_master("stake anyone but a helpless target, by name", "/target")
+
+
+def _battle(encounter: Encounter) -> AutoBattle:
+    dice = Dice("")
+    return AutoBattle(fighters_in(encounter, dice), encounter, dice)
+
+
+def _prepare(request: Any, screen: Screen) -> Any:
+    if not isinstance(request, Act):
+        return request
+    current = combatant_named(request, request.encounter.turn)
+    if current is None or current.character.status != "active" or current.character.conditions:
+        request = players.pinned_to_the_next_turn(request, screen, partial(_battle, request.encounter))
+    return players.pinned_to_the_turn(request, screen)
 
 
 def _attacker(request: Any) -> str | None:
@@ -158,9 +174,7 @@ CAMPAIGN = CampaignRules(
     combatant_shown=("side", "arrives", "position", "held_by", "cowering", "left"),
     priority=lambda sheet: _state(sheet).traits.level_of("react"),
     stand_in=_stand_in,
-    prepare=lambda request, screen: (
-        players.pinned_to_the_turn(request, screen) if isinstance(request, Act) else request
-    ),
+    prepare=_prepare,
     by_tactics=players.fight_until_turn_of,
     played_by_tactics=players.played_by_tactics,
     deed_of=_attacker,

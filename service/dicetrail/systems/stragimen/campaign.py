@@ -11,6 +11,7 @@ from dicetrail.core.combat import players
 from dicetrail.core.combat.log import EventEffect
 from dicetrail.core.combat.players import check_modifier, for_the_game_master, who_acts
 from dicetrail.core.combat.telling import Told, tell_deed, tell_encounter
+from dicetrail.core.dice import Dice
 from dicetrail.core.work import Budget
 from dicetrail.systems.stragimen.character.advancement import Advance
 from dicetrail.systems.stragimen.character.completion import completed
@@ -19,13 +20,16 @@ from dicetrail.systems.stragimen.character.sheet import Character, HouseRules
 from dicetrail.systems.stragimen.character.stat_block import with_stat_block
 from dicetrail.systems.stragimen.checks.lucky import Lucky, LuckyResult, chosen_die, operation_of
 from dicetrail.systems.stragimen.checks.pending import Pending
+from dicetrail.systems.stragimen.checks.play import Play
 from dicetrail.systems.stragimen.checks.requests import Attack, Cast, Casting, Damage, DeathSave, Test
 from dicetrail.systems.stragimen.combat.health import Heal
 from dicetrail.systems.stragimen.data.tables import spell_book, spell_name
 from dicetrail.systems.stragimen.encounter.actions import Act
 from dicetrail.systems.stragimen.encounter.arranging import Arrange
+from dicetrail.systems.stragimen.encounter.fighters import fighters_in
 from dicetrail.systems.stragimen.encounter.fights import Encounter, End, Fight, Start
 from dicetrail.systems.stragimen.encounter.model import ActionFields, AutoPlay
+from dicetrail.systems.stragimen.encounter.tactics import AutoBattle
 
 _ACTIONS = "attack cast use test help stabilise flee surrender pass release"
 _POOL = ("stat", "background", "tool", "magic_point", "ally", "circumstance", "modifier")
@@ -69,6 +73,11 @@ def _check_inventory(request: Inventory, screen: Screen) -> None:
         raise for_the_game_master("hand out gold", "/gold")
 
 
+def _battle(encounter: Encounter) -> AutoBattle:
+    dice = Dice("")
+    return AutoBattle(fighters_in(encounter, dice), encounter, Play(dice))
+
+
 def _prepare(request: Any, screen: Screen) -> Any:
     if isinstance(request, Lucky):
         own = [
@@ -77,6 +86,8 @@ def _prepare(request: Any, screen: Screen) -> Any:
             if screen.caller is None or screen.players.get(die.roller) == screen.caller
         ]
         return replace(request, die=chosen_die(own, request.die).number)
+    if isinstance(request, Act) and request.encounter.turn is None:
+        request = players.pinned_to_the_next_turn(request, screen, partial(_battle, request.encounter))
     if isinstance(request, Fight) or (isinstance(request, Act) and request.action == "auto"):
         return replace(request, ask_lucky=tuple(sorted({*request.ask_lucky, *screen.players})))
     return players.pinned_to_the_turn(request, screen) if isinstance(request, Act) else request
