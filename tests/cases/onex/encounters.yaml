@@ -146,6 +146,27 @@
   faces: [4]
   expect: {log.*.action: [repel, cower], encounter.round: 2, encounter.turn: Ada}
 
+- name: an unconscious vampire does not recoil from a holy symbol
+  operation: 1x.act
+  request:
+    encounter:
+      combatants: [*ada, {character: {name: Orlov, flaws: [Vampire weaknesses], status: unconscious, wakes_in_turns: 0}, side: thugs}, *zed]
+    action: repel
+    target: Orlov
+  expect:
+    log.*.text: ["Ada raises a holy symbol. Orlov is unconscious, and cannot recoil.", Orlov comes round.]
+    log.0.success: false
+    encounter.turn: Orlov
+
+- name: a sleeper who is routed wakes to flee
+  operation: 1x.act
+  request:
+    encounter: {combatants: [*ada, {character: {name: Orlov, undead: true, conditions: [asleep]}, side: night}]}
+    action: banish
+    chance: 3
+  faces: [3]
+  expect: {encounter.combatants.1.left: fled, encounter.combatants.1.character.conditions: []}
+
 - name: a staked vampire is out of the fight
   operation: 1x.act
   request: {encounter: *crypt, action: stake}

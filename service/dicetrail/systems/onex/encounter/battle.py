@@ -167,6 +167,7 @@ class Battle(TurnLoop[Fighter]):
         if effect == "routed" and not target.standing:
             effect = "none"
         if effect == "routed":
+            target.lose("asleep")
             self.depart(target, "fled")
         if self.logged:
             text = power_text(BANISHES, target, prepared, roll, effect)
@@ -190,6 +191,10 @@ class Battle(TurnLoop[Fighter]):
     def repel(self, fighter: Fighter, target: Fighter, effort: Effort) -> None:
         """Raise a holy symbol. The target makes the test, so `effort` applies to the target."""
         prepared = resisting(target, "holy_symbol", effort, self.rules)
+        if target.helpless:
+            text = f"{fighter.name} raises a holy symbol. {target.name} is {target.state}, and cannot recoil."
+            self.note(fighter, "repel", text, target, success=False)
+            return
         roll = prepared.roll(self.dice)
         target.cowering = target.cowering or not roll.success
         verdict = "stands firm" if roll.success else "recoils"
