@@ -101,6 +101,18 @@
   faces: [1, 6, 1, 6, 1, 6, 1, 6, 1, 6, 1, 6]
   expect: {log.*.target: [Ada, Wat, One, Two, Ada, Wat], winner: b}
 
+- name: a captor closes on a free enemy and not on one whom another holds
+  operation: 1x.act
+  request:
+    encounter:
+      combatants:
+        - {character: One, side: b, tactics: {capture: true}}
+        - {character: Two, side: b}
+        - {character: Ada, held_by: Two}
+        - {character: Wat, position: 30}
+    action: auto
+  expect: {log.*.text: [One moves from 0 m to 10 m.]}
+
 - name: a second grab drags the target off
   operation: 1x.act
   request:

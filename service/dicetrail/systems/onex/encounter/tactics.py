@@ -144,7 +144,11 @@ class AutoBattle(Battle):
     def _manoeuvre(self, fighter: Fighter) -> None:
         """The turn of one who can harm nobody from where it stands."""
         harmable = self._harmable(fighter)
-        gaps = [enemy.position - fighter.position for enemy in harmable if enemy.arrives <= self.round]
+        gaps = [
+            enemy.position - fighter.position
+            for enemy in harmable
+            if enemy.arrives <= self.round and not (enemy.holder and self.plan(fighter, enemy, 0) == "grab")
+        ]
         if step := max(-METRES_A_TURN, min(METRES_A_TURN, min(gaps, key=abs, default=0))):
             self.move(fighter, fighter.position + step)
         elif harmable or not fighter.tactics.flee_if_hopeless:
