@@ -66,6 +66,17 @@
   request: {encounter: *midway, action: flee}
   error: {code: wrong_action, pointer: /action}
 
+- name: a second attack that tactics forgo is logged as a pass, with the die that chose the target
+  operation: 1x.act
+  request:
+    encounter:
+      combatants: [{<<: *guard, tactics: {capture: true, target: random}}, *ada, *zed]
+      turn: Varga
+      second_attack: true
+    action: auto
+  faces: [1]
+  expect: {log.*.text: [Varga waits.], log.0.rolls.*.purpose: [target], encounter.turn: Ada}
+
 - name: automatic play gives React a second target when the first falls
   operation: 1x.fight
   request:

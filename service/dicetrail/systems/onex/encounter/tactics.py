@@ -192,7 +192,10 @@ class AutoBattle(Battle):
         self.dice.budget.spend(self.turn_cost)
         if (choice := self.choose(fighter)) and isinstance(choice[1], PreparedAttack):
             self.attack(fighter, choice[0], choice[1])
-        elif self.tally.rolls and self.log:
+        elif not self.log:
+            # The first attack was made in an earlier call.
+            self.wait(fighter)
+        elif self.tally.rolls:
             # The die chose a target for something other than an attack, which is all that React allows.
             self.log[-1].rolls.extend(self.tally.take(fighter, ())[0])
 
