@@ -139,6 +139,25 @@ def test_lucky_rerolls_the_latest_roll(channel, app):
     assert app.get(f"/v1/records/{record_id(rerolled)}")["call"]["amends"] == record_id(rolled)
 
 
+def test_lucky_passes_over_a_later_roll_of_another_player(channel, app):
+    campaign(channel, "stragimen")
+    assert channel.say(BO, "stragimen generate", name="Mo").public
+    for name in ("Wat", "Mo"):
+        assert channel.say(
+            GM, "stragimen-gm grant", character=name, advancement="lucky", source="a wish"
+        ).public
+    own, _ = (channel.say(user, "stragimen test", stat="agility").public for user in (ADA, BO))
+    rerolled = channel.say(ADA, "stragimen lucky", die=1).public
+    assert app.get(f"/v1/records/{record_id(rerolled)}")["call"]["amends"] == record_id(own)
+
+
+def test_a_name_with_a_comma_is_one_name_in_a_list(channel):
+    campaign(channel, "1x")
+    assert channel.say(GM, "1x-gm generate", name="Grim, the Red").private
+    started = channel.say(GM, "gm start", foes="goblin, grim,the red, wolf")
+    assert "Wat against Goblin, Grim, the Red, Wolf." in started.public
+
+
 def test_a_moderator_can_hand_a_campaign_over_which_ends_the_old_token(channel, app):
     campaign(channel, "1x")
     old = channel.token(GM)

@@ -40,8 +40,15 @@ class Command(Struct, frozen=True):
     changes: bool = True
 
 
-def listed(text: str) -> list[str]:
-    return [part.strip() for part in text.split(",") if part.strip()]
+def listed(text: str, names: Iterable[str] = ()) -> list[str]:
+    """The values between commas. A comma inside one of `names` does not end it."""
+    parts = [part.strip() for part in text.split(",") if part.strip()]
+    for name in sorted((name for name in names if "," in name), key=len, reverse=True):
+        pieces = listed(name.casefold())
+        for start in range(len(parts)):
+            if pieces and [part.casefold() for part in parts[start : start + len(pieces)]] == pieces:
+                parts[start : start + len(pieces)] = [name]
+    return parts
 
 
 def completions(option: Option, typed: str, names: Iterable[str]) -> list[Fields]:

@@ -60,22 +60,25 @@ def _option(member: Member, rules: CampaignRules, makes: bool) -> Option | None:
     )
 
 
-def _rerollable(record: Fields, rules: CampaignRules) -> bool:
+def _rerollers(record: Fields, rules: CampaignRules) -> set[str]:
+    """The characters who may reroll one of its dice."""
     told = record.get("view", record).get("result") or {}
-    return bool(rules.reroll and (told.get(rules.reroll.field) or {}).get("dice"))
+    pending = (rules.reroll and told.get(rules.reroll.field)) or {}
+    return {die["roller"] for die in pending.get("dice", ())}
 
 
 def _last_rerollable(speaker: Speaker, rules: CampaignRules) -> str:
     recent = speaker.client.records(max(0, speaker.client.get()["length"] - _RECENT))
-    if ids := [record["id"] for record in recent if _rerollable(record, rules)]:
+    own = set(characters.playable(speaker, {}))
+    if ids := [record["id"] for record in recent if _rerollers(record, rules) & own]:
         return str(ids[-1])
-    raise Refusal("cannot_reroll", "No recent roll has a die that can be rerolled.")
+    raise Refusal("cannot_reroll", "No recent roll has a die that you can reroll.")
 
 
 def played(speaker: Speaker, record: Fields, system: System, note: str = "") -> Reply:
     """The reply to a call of a game, which says so if a player may still reroll a die."""
     rules = system.campaign
-    if rules and rules.reroll and speaker.table.game == system.name and _rerollable(record, rules):
+    if rules and rules.reroll and speaker.table.game == system.name and _rerollers(record, rules):
         note += f"\n-# A die can be rerolled with `/{system.name} {rules.reroll.operation}`."
     return speaker.reply(record, note)
 
@@ -83,9 +86,9 @@ def played(speaker: Speaker, record: Fields, system: System, note: str = "") -> 
 def _run(system: System, operation: Operation[Any, Any], speaker: Speaker, given: Fields) -> Reply:
     rules, fields = system.campaign, _fields(operation)
     assert rules
-    request = given | {
-        m.name: listed(given[m.name]) for m in fields if m.name in given and m.shape.form == "list"
-    }
+    lists = [m.name for m in fields if m.name in given and m.shape.form == "list"]
+    names = characters.everyone(speaker, given) if lists and speaker.table.game else []
+    request = given | {each: listed(given[each], names) for each in lists}
     kept = [m for m in fields if m.shape.struct in (rules.sheet, rules.encounter)]
     rerolls = bool(rules.reroll and rules.reroll.operation == operation.name)
     if speaker.table.game == system.name:

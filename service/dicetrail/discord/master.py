@@ -30,8 +30,11 @@ def _combatant(speaker: Speaker, typed: str, side: str) -> Fields:
 
 
 def _combatants(speaker: Speaker, given: Fields) -> list[Fields]:
+    names = characters.everyone(speaker, given)
     return [
-        _combatant(speaker, typed, side) for side in (PARTY, FOES) for typed in listed(given.get(side, ""))
+        _combatant(speaker, typed, side)
+        for side in (PARTY, FOES)
+        for typed in listed(given.get(side, ""), names)
     ]
 
 
