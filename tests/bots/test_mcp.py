@@ -177,6 +177,32 @@ def test_with_a_players_token_it_has_that_players_rights(seat, table):
     assert "owner" in model.refused("call", operation="trail.closeTrail")
 
 
+def test_recent_records_say_which_are_not_for_the_players(seat):
+    model = seat()
+    model.use("start_trail", name="Table", game="1x")
+    model.call("generate", name="Ogre", keep=True)
+    model.use("roll", expression="d1", secret=True)
+    model.use("roll", expression="d1")
+    lines = model.use("recent_records", count=3).splitlines()
+    assert [line.partition(" ")[2].partition(":")[0] for line in lines] == [
+        "1x.generate (for the game master only)",
+        "dice.roll (made in secret)",
+        "dice.roll",
+    ]
+
+
+def test_a_kept_trail_that_is_lost_is_not_resumed_and_the_model_is_told_what_to_do(seat, service, tmp_path):
+    model = seat()
+    model.use("start_trail", name="Lost")
+    lost = json.loads(next(tmp_path.rglob("*.json")).read_bytes())
+    service.post(f"/v1/trails/{lost['id']}/owner_token", token=lost["owner_token"])
+    assert model.refused("roll", expression="d6").endswith("Use start_trail or resume_trail.")
+    model.use("start_trail", name="Sound")
+    model.refused("resume_trail", id=lost["id"])
+    assert "Record 1: " in model.use("roll", expression="d6")
+    assert "Record 2: " in seat().use("roll", expression="d6")
+
+
 def test_a_long_result_is_read_in_parts(seat):
     model = seat()
     answer = model.use("call", operation="1x.generate", request={"count": 60}, show="/characters")

@@ -47,12 +47,19 @@ def _outcome(record: Fields) -> str:
     return str((record.get("result") or {}).get("text") or record.get("operation", "Hidden."))
 
 
+def _secrecy(record: Fields) -> str:
+    if record["proof"].get("visibility", "public") != "public":
+        return " (made in secret)"
+    screened = "view" in record and _outcome(record["view"]) != _outcome(record)
+    return " (for the game master only)" if screened else ""
+
+
 def line(record: Fields) -> str:
     proof = record["proof"]
     who = f" by {proof['actor']}" if proof.get("actor") else ""
     name = record.get("id") or proof["index"]
     outcome = " ".join(shortened(_outcome(record), 400).split())
-    return f"{name} {record.get('operation', 'hidden')}{who}: {outcome}"
+    return f"{name} {record.get('operation', 'hidden')}{who}{_secrecy(record)}: {outcome}"
 
 
 def told(record: Fields, client: Client) -> str:

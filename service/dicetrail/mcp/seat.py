@@ -67,9 +67,12 @@ class Seat:
         found = next((each for each in self.saved() if each["id"] == trail), None)
         if found is None:
             raise Refusal("trail_not_found", f"No trail {quoted(trail)} was started here.")
+        client = self.service.with_token(found["owner_token"])
+        # Asked first, so that a trail that is erased, or has a new owner's token, is not moved to.
+        self._games[trail] = client.get()["game"]
         (self._folder / f"{trail}.json").touch()
-        self._current = self.service.with_token(found["owner_token"])
-        return self._current
+        self._current = client
+        return client
 
     def _must_be_free(self) -> None:
         if self.service.trail:

@@ -40,14 +40,16 @@ def _listed(tool: Tool) -> types.Tool:
     )
 
 
-def _explained(problem: Problem, seat: Seat) -> str:
+def _explained(problem: Problem, tool: str, seat: Seat) -> str:
     faults = [f"{each['pointer']}: {each['detail']}".removeprefix(": ") for each in problem.errors]
     text = shortened(" ".join(faults) or str(problem))
     if isinstance(problem, OutcomeUnknown):
         return f"{text} Make exactly the same call again: it will be recorded only once."
     if problem.record and "error" in problem.record:
         return f"{text}\nThe failure is recorded: {seat.service.link(problem.record)}"
-    if problem.code in ("trail_not_found", "trail_closed") and not seat.service.trail:
+    # Once a trail is kept, calls go with its owner's token, which no setting can mend.
+    replaced = problem.code == "invalid_token" and tool != "start_trail" and seat.saved()
+    if replaced or (problem.code in ("trail_not_found", "trail_closed") and not seat.service.trail):
         return f"{text} Use start_trail or resume_trail."
     if problem.code in ("unauthorized", "invalid_token"):
         return f"{text} The user must set DICETRAIL_TOKEN for this server."
@@ -61,7 +63,7 @@ def _run(name: str, arguments: dict[str, Any], seat: Seat) -> tuple[str, bool]:
             raise Refusal("unknown_name", f"There is no tool {quoted(name)}. {suggestion(name, _TOOLS)}")
         return _TOOLS[name](load(_request_type(_TOOLS[name]), arguments), seat), False
     except Problem as problem:
-        return _explained(problem, seat), True
+        return _explained(problem, name, seat), True
     except (Refusal, OSError) as error:
         return str(error), True
 
