@@ -225,6 +225,44 @@ def test_a_player_is_offered_lucky_for_their_own_failed_die_until_it_is_spent(vi
     expect(ada.locator(".reroll")).to_be_hidden()
 
 
+def test_the_offer_of_lucky_for_a_long_name_fits_a_phone(visitors, service):
+    table, name = Table(service, game="stragimen", allow_chosen_dice=True), "Wat of Mossford " * 4 + "II"
+    lucky = [{"name": "lucky", "granted": True}]
+    enter(table, name, "Ada", strength=3, agility=3, mental_acuity=3, advancements=lucky)
+    service.post(
+        "/v1/stragimen/test", {"character": name, "stat": "agility", "faces": [9]}, token=table.owner
+    )
+    ada = play(visitors, service, table.ada, **PHONE)
+    expect(ada.locator(".reroll button")).to_be_visible()
+    assert is_no_wider_than_its_screen(ada)
+
+
+def test_the_log_marks_a_hidden_roll_only_until_it_is_revealed(visitors, service):
+    table = Table(service, game="1x")
+    service.roll(token=table.ada, visibility="gm")
+    marks = log(play(visitors, service, table.ada)).locator(".tag")
+    expect(marks).to_have_text(["secret"])
+    table.as_owner("reveal", {"index": 1})
+    expect(marks).to_have_text(["revealed"])
+
+
+def test_a_form_does_not_follow_the_tab_to_another_campaign(visitors, service):
+    first, second = Table(service, game="1x"), Table(service, game="1x")
+    enter(first, "Wat", "Ada")
+    master = play(visitors, service, first.owner)
+    press(sheet(master, "Wat"), "Edit")
+    expect(form(master)).to_be_visible()
+    master.goto(f"{service.url}/#{second.owner}")
+    expect(form(master)).to_have_count(0)
+
+
+def test_an_undo_of_nothing_asks_for_nothing_that_only_the_api_has(visitors, service):
+    master = play(visitors, service, Table(service, game="1x").owner)
+    press(master, "Undo")
+    expect(master.locator("#play-view .notice .problem")).to_have_text("There is no recent change to undo.")
+    visitors.allow(409, 422)
+
+
 def test_the_game_master_makes_characters_and_each_seat_takes_away_only_its_own_share(visitors, service):
     table = Table(service, game="1x")
     enter(table, MARKUP, "Ada", extras=[{"name": "Swordsman", "level": 5}], weapon="sword")

@@ -1,7 +1,7 @@
 // A campaign's log, oldest first, and the rerolls that it still offers.
 
 import { h } from "../dom.js";
-import { checkLink, entry, isNote } from "../entry.js";
+import { checkLink, entry, isHidden, isNote } from "../entry.js";
 import { feed } from "../service/feed.js";
 
 /** @import { Fields, SignedRecord } from "../../client/types.js" */
@@ -23,6 +23,8 @@ function row(record) {
 export class Log {
   /** @type {Map<SignedRecord, HTMLElement>} */
   #rows = new Map();
+  /** @type {WeakSet<SignedRecord>} Those whose rows say that they are revealed. */
+  #revealed = new WeakSet();
   #list = h("ol.entries");
   element = h("div.log", { role: "log", tabIndex: 0, "aria-label": "Log" }, this.#list);
 
@@ -30,6 +32,11 @@ export class Log {
   show() {
     const { scrollHeight, scrollTop, clientHeight } = this.element;
     const current = new Set(feed.records);
+    for (const record of feed.records.filter(isHidden)) {
+      if (!feed.isRevealed(record) || this.#revealed.has(record)) continue;
+      this.#revealed.add(record);
+      current.delete(record);
+    }
     for (const [record, element] of this.#rows)
       if (!current.has(record) && this.#rows.delete(record)) element.remove();
     let next = null;

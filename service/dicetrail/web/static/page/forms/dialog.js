@@ -1,6 +1,7 @@
 // A form in a dialog, which stays open with all that was typed until the service accepts it.
 
 import { h, problemLine } from "../dom.js";
+import { onSeatChange, seat } from "../seat.js";
 import { guarded } from "../service/guarded.js";
 import { fieldGroup, foldedGroup } from "./fields.js";
 import { requestShape } from "./schema.js";
@@ -71,7 +72,11 @@ export function ask({ title, button, note, shape, fields = [], more = [], values
     (/** @type {any} */ { target }) => target.closest("details")?.setAttribute("open", ""),
     true,
   );
+  // What was filled in for one trail must not be sent to another.
+  const [token, showing] = [seat?.token, new AbortController()];
+  onSeatChange(() => seat?.token !== token && dialog.close(), showing.signal);
   function onclose() {
+    showing.abort();
     dialog.remove();
     if (!opener?.isConnected && place instanceof HTMLElement && !document.querySelector("dialog[open]")) {
       place.focus({ preventScroll: true });

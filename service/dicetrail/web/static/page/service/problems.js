@@ -25,6 +25,7 @@ const ADVICE = [
   [/Ask the player first, and send the answer (in place of \S+) or as a @variable/, "Type the answer $1"],
   [/Send it to `inline`/, "Type just one of its rolls"],
   [/ (?:Send the table to|Take its total from|Compare the dice in the result's) `\w+`\./, ""],
+  [/ Give a record's index\./, ""],
 ];
 
 /** @param {Fault} fault */
