@@ -166,6 +166,17 @@ def test_a_moderator_can_hand_a_campaign_over_which_ends_the_old_token(channel, 
     assert [channel.get(user, "access")["role"] for user in (GM, BO)] == ["player", "owner"]
 
 
+def test_a_token_that_was_ended_stays_so_and_its_user_gets_another(channel, app):
+    campaign(channel, "1x")
+    old = {user: channel.token(user) for user in (GM, ADA)}
+    path = f"/v1/trails/{old[GM].split('_')[1]}"
+    app.send("DELETE", f"{path}/tokens/{channel.get(ADA, 'access')['id']}", token=old[GM])
+    app.post(f"{path}/owner_token", token=old[GM])
+    assert [channel.get(user, "access")["role"] for user in old] == ["owner", "player"]
+    assert [app.send("GET", path, token=token).status_code for token in old.values()] == [401, 401]
+    assert channel.token(ADA) == channel.token(ADA)
+
+
 def test_a_closed_or_erased_campaign_leaves_the_channel_its_plain_trail(channel, app):
     first = channel.token(ADA)
     token = campaign(channel, "1x").token(GM)

@@ -42,7 +42,7 @@ class Tokens:
         return stored_grant(stored)
 
     def issue(self, trail: str, role: Role, actor: str | None, once: Idempotency | None) -> tuple[str, Grant]:
-        return self._grant(trail, secrets.token_hex(16), role, actor, once)
+        return self._grant(trail, secrets.token_hex(16), role, actor, once, {})
 
     def successor(self, replaced: Token, once: Idempotency) -> tuple[str, Grant] | None:
         """The owner's token, if it is the one that was made under this idempotency key."""
@@ -53,21 +53,30 @@ class Tokens:
     def _holds(self, trail: str, grant: Grant) -> bool:
         return bool(self._redis.read("HEXISTS", trail_key(trail, "tokens"), grant.id))
 
-    def ensure(self, trail: str, nonce: str, role: Role, actor: str | None) -> str:
-        """The token that follows from a nonce. It is granted if it is not yet, as after a change of key."""
-        text, grant = self.derive(trail, nonce, role, actor)
-        if not self._holds(trail, grant):
-            self._grant(trail, nonce, role, actor, None)
-        return text
+    def ensure(self, trail: str, holder: str, role: Role, actor: str | None) -> str:
+        """A holder's token. If it has been ended they get another, so a mark counts those they have had."""
+        mark = f"tokens:{self._signer.key.id}:{holder}"
+        count = int(self._redis.read("HGET", trail_key(trail, "marks"), mark) or 0)
+        text, grant = self.derive(trail, f"{holder}:{count}", role, actor)
+        if self._holds(trail, grant):
+            return text
+        return self._grant(trail, f"{holder}:{count + 1}", role, actor, None, {mark: str(count + 1)})[0]
 
     def _grant(
-        self, trail: str, nonce: str, role: Role, actor: str | None, once: Idempotency | None
+        self,
+        trail: str,
+        nonce: str,
+        role: Role,
+        actor: str | None,
+        once: Idempotency | None,
+        marks: dict[str, str],
     ) -> tuple[str, Grant]:
         _, grant = self.derive(trail, nonce, role, actor)
         plan = {
             "id": grant.id,
             "grant": msgspec.json.encode(grant).decode(),
             "replaces_owner": role == "owner",
+            "marks": marks,
             "most": MAX_TOKENS,
             "claim": once.claim(nonce) if once else nonce,
             "claim_seconds": str(IDEMPOTENCY_SECONDS),

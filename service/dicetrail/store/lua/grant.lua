@@ -1,7 +1,7 @@
 #!lua
 -- Add a token, perhaps in place of the owner's. After the trail's keys may come an idempotency key.
 -- Returns 'missing', 'full', or the claim of the call that made the token.
-local state, _, tokens = unpack(KEYS)
+local state, _, tokens, marks = unpack(KEYS)
 local plan, once = cmsgpack.unpack(ARGV[1]), KEYS[TRAIL_KEYS + 1]
 
 local owner = redis.call('HGET', state, 'owner')
@@ -15,6 +15,7 @@ local others = redis.call('HLEN', tokens) - redis.call('HEXISTS', tokens, plan.i
 if not plan.replaces_owner and others >= plan.most then return 'full' end
 
 redis.call('HSET', tokens, plan.id, plan.grant)
+set_fields(marks, plan.marks)
 if plan.replaces_owner and owner ~= plan.id then
   redis.call('HDEL', tokens, owner)
   redis.call('HSET', state, 'owner', plan.id)
