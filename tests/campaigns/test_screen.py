@@ -205,6 +205,32 @@ def test_a_banishment_that_cannot_rout_a_staked_vampire_is_told_as_a_failure():
     assert record["view"]["result"]["log"][0]["text"].startswith("Wat fails to banish Ogre.")
 
 
+def test_a_failed_haul_is_not_told_as_a_failure_to_take_hold():
+    trail = in_memory("1x", fighting=True)
+    trail.call(ADA, "1x.act", action="grab", faces=[1, 6])
+    view = trail.call(OWNER, "1x.act", action="grab", combatant="Wat", faces=[6, 1])["view"]
+    assert view["result"]["log"][0]["text"].startswith("Wat fails to overpower Ogre.")
+    assert trail.game(ADA)["encounter"]["combatants"][2]["held_by"] == "Wat"
+
+
+def test_one_who_is_late_heads_the_order_but_is_not_said_to_go_first():
+    late = [*SIDES[:2], SIDES[2] | {"arrives": 3}]
+    view = in_memory("1x").call(OWNER, "1x.start", combatants=late, order="rolled", faces=[2, 1, 6])["view"]
+    assert view["result"]["text"].splitlines()[1:] == [
+        "  Ogre heads the order of turns. Dice: Wat [2], Mo [1], Ogre [6].",
+        "Round 1: Wat to act.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("holding", "line"), [(None, "Ogre sets down nothing."), ("anvil", "Ogre sets down a load.")]
+)
+def test_only_one_who_held_a_load_is_said_to_set_it_down(holding, line):
+    trail = in_memory("stragimen", fighting=True, Ogre={"holding": holding})
+    view = trail.call(OWNER, "stragimen.act", action="release", combatant="Ogre")["view"]
+    assert view["result"]["log"][0]["text"] == line
+
+
 def test_players_get_the_real_order_of_turns():
     trail = in_memory("1x", fighting=True, Ogre={"extras": [{"name": "React", "level": 2}]})
     assert trail.game(ADA)["encounter"]["turn_order"] == ["Ogre", "Wat", "Mo"]

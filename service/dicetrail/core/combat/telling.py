@@ -23,7 +23,7 @@ _DEEDS = {
     "banish": ("banishes {target}", "fails to banish {target}"),
     "stare": ("stares down {target}", "fails to stare down {target}"),
     "repel": ("repels {target}", "fails to repel {target}"),
-    "grab": ("seizes {target}", "fails to seize {target}"),
+    "grab": ("seizes {target}", "fails to overpower {target}"),
     "break_free": ("breaks free of {target}", "fails to break free of {target}"),
     "flee": ("gets away", "is cut off"),
     "death_save": ("passes a death save", "fails a death save"),
@@ -35,7 +35,7 @@ _DEEDS = {
     "move": ("moves",),
     "surrender": ("surrenders",),
     "pass": ("waits",),
-    "release": ("sets down a load",),
+    "release": ("sets down a load", "sets down nothing"),
     "damage": ("is unharmed",),
     "heal": ("is tended",),
     "burn": ("burns",),
@@ -46,7 +46,7 @@ _DEEDS = {
     "join": ("joins",),
     "remove": ("is taken out of the encounter",),
     "change_side": ("changes sides",),
-    "order": ("goes first",),
+    "order": ("heads the order of turns",),
 }
 _REMARKS = {"cursed": "The curse strikes", "drawback": "There is a drawback", "critical": "It is critical"}
 _CONDITIONS = {"fled": "has fled", "surrendered": "has surrendered", "holding": "holds something up"}
@@ -155,7 +155,8 @@ class _Teller:
 
 def _deed(event: Told) -> str:
     wordings, target = _DEEDS[event["action"]], event["target"]
-    wording = wordings[-1] if event["success"] is False else wordings[0]
+    failed = event["success"] is False or (event["action"] == "release" and not event["effects"])
+    wording = wordings[-1] if failed else wordings[0]
     text = f"{event['combatant']} {wording.format(target=target, on=f' on {target}' if target else '')}"
     if event["action"] == "attack" and event["success"]:
         text += f" for {event['effects'][0]['damage']}"
