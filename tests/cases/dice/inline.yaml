@@ -103,6 +103,11 @@
   request: {text: '[[1d6]] = $[[0]]'}
   error: {code: bad_notation, position: 10, says: Reusing}
 
+- name: nor is one with a capital letter
+  operation: dice.inline
+  request: {text: '[[1d6]] $[[0.Computed]]'}
+  error: {code: bad_notation, position: 8, says: Reusing a roll}
+
 - name: a whisper is not rolled in the open
   operation: dice.inline
   request: {text: '/w gm [[1d20]]'}

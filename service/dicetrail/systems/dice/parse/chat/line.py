@@ -143,7 +143,9 @@ class LineParser:
                 raise mistake(
                     "bad_notation", "Calls to macros are not read. Send the macro's own text.", start
                 )
-        detail = next(said for pattern, said in UNREAD_ANYWHERE.items() if re.match(pattern, found[kind]))
+        detail = next(
+            said for pattern, said in UNREAD_ANYWHERE.items() if re.match(pattern, found[0].lower())
+        )
         raise mistake("bad_notation", detail, start)
 
     def _inline_roll(self, text: str, start: int, closing: dict[int, int]) -> RollBlank | None:
