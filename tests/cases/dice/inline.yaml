@@ -118,6 +118,17 @@
   request: {text: '@{wtype}[[1d20]]', variables: {wtype: '/w gm '}}
   error: {code: bad_notation, position: 0, says: '`visibility`'}
 
+- name: nor is one pasted with a tab and a no-break space
+  operation: dice.inline
+  request: {text: "\t/w\u00a0gm [[1d20]]"}
+  error: {code: bad_notation, position: 1, says: '`visibility`'}
+
+- name: a roll command is rolled whatever its spacing
+  operation: dice.inline
+  request: {text: "[[1d4]]\n/r\u00a01d6\n\t/r 1d8\n/r1d10"}
+  faces: [1, 2, 3, 4]
+  expect: {rolls.*.total: [1, 2, 3, 4]}
+
 - name: a roll in a variable is not passed over
   operation: dice.inline
   request: {text: 'Hit for @{damage}', variables: {damage: '[[1d6]]'}}

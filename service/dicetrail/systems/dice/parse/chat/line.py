@@ -20,12 +20,14 @@ from dicetrail.systems.dice.parse.scanner import Scanner
 from dicetrail.systems.dice.parse.variables import Values, Variables
 
 _ROLL_OR_VARIABLE = r"(?P<roll>\[\[)|(?P<variable>@\{[^{}]{1,200}\})"
+# Pasted text may have a tab, or a no-break or zero-width space, where a space was meant.
+_SPACE = r"(?:[^\S\r\n]|[\u200b-\u200f\u2060\ufeff])"
 _CHAT_NOTATION = "|".join(
     [
         _ROLL_OR_VARIABLE,
         rf"(?P<unread>{'|'.join(UNREAD_ANYWHERE)})",
-        rf"^ *(?P<hidden>{HIDDEN.pattern})",
-        r"^ *(?P<command>[/!]r(?:oll)? .*)",
+        rf"^{_SPACE}*(?P<hidden>{HIDDEN.pattern.replace(' ', _SPACE)})",
+        rf"^{_SPACE}*(?P<command>[/!]r(?:oll)?(?:{_SPACE}|\d).*)",
     ]
 )
 _IN_VARIABLE = re.compile(_CHAT_NOTATION, re.MULTILINE | re.IGNORECASE)
