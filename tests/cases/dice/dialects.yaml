@@ -37,6 +37,18 @@
   faces: [16, 15, 20]
   expect: {total: 2, terms.0.dice.*.value: [1, 0, 1]}
 
+- name: an inline roll in a group is one number
+  operation: dice.roll
+  request: {expression: '{[[3d6]]}<12', dialect: roll20}
+  faces: [4, 5, 6]
+  expect: {total: 0}
+
+- name: so it can be the bonus of a tested die
+  operation: dice.roll
+  request: {expression: '{1d20+[[1d4]]}>15', dialect: roll20}
+  faces: [13, 2]
+  expect: {total: 1}
+
 - name: roll20 tests the totals of several members
   operation: dice.roll
   request: {expression: '{2d6,1d8}>7', dialect: roll20}

@@ -84,12 +84,16 @@ class Chain(Struct, frozen=True):
 
 
 class Function(Struct, frozen=True):
-    """A function of one value, a minus sign, or plain brackets (the name "")."""
+    """A function of one value, a minus sign, or plain brackets (the name "").
+
+    An `inline` roll, written in [[ ]], is only a number to the group around it.
+    """
 
     name: str
     argument: "Node"
     opening: str
     closing: str
+    inline: bool = False
 
 
 class Labelled(Struct, frozen=True):

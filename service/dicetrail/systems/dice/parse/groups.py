@@ -32,8 +32,10 @@ def _has_several_dice(node: Node) -> bool:
     """Whether arithmetic leads to a term whose dice could be tested one by one."""
     if isinstance(node, Chain):
         return any(map(_has_several_dice, [node.first, *(operand for _, operand in node.rest)]))
-    if isinstance(node, Function | Labelled):
-        return _has_several_dice(node.argument if isinstance(node, Function) else node.node)
+    if isinstance(node, Function):
+        return not node.inline and _has_several_dice(node.argument)
+    if isinstance(node, Labelled):
+        return _has_several_dice(node.node)
     if isinstance(node, DiceTerm):
         steps = node.modifiers.steps
         if steps and isinstance(steps[-1], Keep) and steps[-1].rank and not steps[-1].drops:
@@ -47,7 +49,7 @@ def _addends(node: Node, label: str | None = None) -> list[tuple[int, Node, str 
     """The signs, terms and labels of a sum."""
     if isinstance(node, Labelled):
         return _addends(node.node, node.label)
-    if isinstance(node, Function) and node.name in ("", "-"):
+    if isinstance(node, Function) and node.name in ("", "-") and not node.inline:
         return [(-s if node.name else s, n, name) for s, n, name in _addends(node.argument, label)]
     if isinstance(node, Chain) and node.rest[0][0].name in ("+", "-"):
         found = _addends(node.first, label)

@@ -22,10 +22,10 @@ def chain(first: Node, rest: Sequence[tuple[Operator, Node]]) -> Node:
     return first
 
 
-def function(name: str, argument: Node, opening: str, closing: str) -> Node:
+def function(name: str, argument: Node, opening: str, closing: str, *, inline: bool = False) -> Node:
     if isinstance(argument, Number):
         return Number(FUNCTIONS[name](argument.value), opening + argument.text + closing)
-    return Function(name, argument, opening, closing)
+    return Function(name, argument, opening, closing, inline)
 
 
 def infix(name: str, position: int) -> Operator:

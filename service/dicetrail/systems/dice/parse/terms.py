@@ -279,7 +279,7 @@ class TermParser(ABC):
             if scanner.accept(opening):
                 inner = self._deeper(self.comparison)
                 self._close(closing)
-                return nodes.function("", inner, "(", ")")
+                return nodes.function("", inner, "(", ")", inline=opening == "[[")
         return self._call()
 
     def _call(self) -> Node | None:
