@@ -32,6 +32,12 @@
   faces: [2, 7, 8]
   expect: {total: 15}
 
+- name: avrae keeps from a variable's dice through brackets
+  operation: dice.roll
+  request: {expression: (@pool)kh3, dialect: avrae, variables: {pool: 4d6}}
+  faces: [1, 2, 3, 4]
+  expect: {total: 9, text: '4d6kh3 (~~1~~, 2, 3, 4) [pool] = 9'}
+
 - name: a sum stays one value
   operation: dice.roll
   request: {expression: '@damage*2', variables: {damage: 1d6+2}}

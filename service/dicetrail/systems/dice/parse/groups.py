@@ -99,6 +99,10 @@ def _extended(node: Node, modifiers: Modifiers, suffix: str) -> Node | None:
         return inner and replace(node, node=inner)
     if isinstance(node, Function) and node.opening == "(":
         return _extended(node.argument, modifiers, suffix)
+    # Only a variable has no opening.
+    if isinstance(node, Function) and not node.opening:
+        inner = _extended(node.argument, modifiers, suffix)
+        return inner and replace(node, argument=inner)
     if not isinstance(node, DiceTerm | Group):
         return None
     both = replace(node.modifiers, steps=node.modifiers.steps + modifiers.steps)
