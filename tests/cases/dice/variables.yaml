@@ -38,6 +38,11 @@
   faces: [1, 2, 3, 4]
   expect: {total: 9, text: '4d6kh3 (~~1~~, 2, 3, 4) [pool] = 9'}
 
+- name: a d after a variable's dice could drop some or be a die
+  operation: dice.roll
+  request: {expression: '@{pool}d1', dialect: roll20, variables: {pool: 4d6}}
+  error: {code: ambiguous_notation, position: 7, says: '@{pool}dl1'}
+
 - name: a sum stays one value
   operation: dice.roll
   request: {expression: '@damage*2', variables: {damage: 1d6+2}}

@@ -40,6 +40,7 @@ _CALL = re.compile(r"[a-z.]+\(")
 _FUNCTION = re.compile(r"(floor|ceil|round|abs|min|max) *\(")
 # After a space, "6 dex save" is a number and a comment.
 _SPACED_D = re.compile(r"d(?: *(?:[\d(%@]|\[\[)|f(?![a-z]))")
+_DROP = re.compile(r"d *(\d+)")
 _DOUBLE_ZERO = re.compile(r"00(?![\d.])")
 _WORD = re.compile(r"d[a-eg-z]")
 _LABEL = re.compile(r"\[(?!\[)[^\]]*(\])?")
@@ -214,6 +215,11 @@ class TermParser(ABC):
         if count and written != "":
             detail = "Only a variable that holds a die, such as d6, can follow a count. Put * or + before @."
             raise mistake("bad_notation", detail, variable.position)
+        drop = scanner.sees(_DROP) if written and "d" in self.dialect.modifiers else None
+        if drop and int(drop[1]) < int(written or 0):
+            name, number = scanner.since(before), drop[1]
+            readings = (f"{name}dl{number}", "drop the lowest"), (f"({name})d{number}", "roll that many dice")
+            raise ambiguous(f"{name}d{number}", drop.start(), *readings)
         if written is None or scanner.sees(_SPACED_D):
             scanner.at = before
             return None
