@@ -129,6 +129,12 @@
   request: {expression: 1d20cs>19+5}
   error: {code: ambiguous_notation, position: 4, says: roll20}
 
+- name: an operator typed as an emoji does not begin a comment
+  operation: dice.roll
+  request: {expression: 1d20 ➕ 5 ➖ 4 ➗ 2}
+  faces: [10]
+  expect: {total: 13, comment: null}
+
 - name: a round thousand may have its comma
   operation: dice.roll
   request: {expression: '1d4 x 1,000 gp'}

@@ -7,6 +7,7 @@ from dicetrail.core.errors import Refusal, quoted
 from dicetrail.systems.dice.limits import mistake
 
 _LOOKALIKES = dict.fromkeys("−–—‐‑‒﹣", "-") | dict.fromkeys("×✕✖⨯·⋅∗", "*") | dict.fromkeys("÷∕⁄", "/")
+_LOOKALIKES |= {"➕": "+", "➖": "-", "➗": "/"}
 _FULL_WIDTH = range(0xFF01, 0xFF5F)
 # Controls, and the marks that reverse the direction of the text after them.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
