@@ -72,6 +72,12 @@
   faces: [3, 7]
   expect: {total: 10, text: '2d20khmin10 (~~3~~, 7→10) = 10'}
 
+- name: odd is counted straight after an explosion
+  operation: dice.roll
+  request: {expression: 3d6xodd}
+  faces: [6, 3, 2, 6, 5]
+  expect: {total: 2}
+
 - name: modifiers apply as written
   operation: dice.roll
   request: {expression: 2d6kh1!}

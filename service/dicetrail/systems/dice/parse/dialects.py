@@ -77,7 +77,8 @@ class Dialect:
         spellings = [*self.modifiers, *(["r"] if self.name == "standard" else [])]
         names = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
         ranked = r"|[hl]\d" if self.name == "avrae" else ""
-        return re.compile(rf"(?:{names})(?=(?:{names}){{0,3}}(?:(?![^\W\d_]|['’]){ranked}))")
+        # xodd is x and odd, not xo and two drops.
+        return re.compile(rf"(?:{names})(?!(?<=o)dd)(?=(?:{names}){{0,3}}(?:(?![^\W\d_]|['’]){ranked}))")
 
 
 _PRODUCTS = {"*": "*", "/": "/"}
