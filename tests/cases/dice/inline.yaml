@@ -21,6 +21,12 @@
   faces: [9, 5]
   expect: {text: '9.14, 2'}
 
+- name: a dot in a variable's name or a label is no decimal
+  operation: dice.inline
+  request: {text: '[[1d6/2+@bonus.0]] [[1d6/2[p.12]]]', variables: {bonus: [2]}}
+  faces: [3, 5]
+  expect: {text: 3 2}
+
 - name: a template comes back field by field
   operation: dice.inline
   request:

@@ -8,11 +8,12 @@ from dicetrail.systems.dice.expression.arithmetic import Value
 
 # A decimal number, or a division by a power of ten. dF.1 is a die.
 _IN_DECIMALS = re.compile(r"(?<!dF)\.\d| / 10+\b")
+_LABEL = re.compile(r"\[[^\[\]]*\]")
 
 
 def as_decimal(value: Value, working: str) -> str | None:
     """Such as 17.14, if the roll's `working` has decimals and the value can be written exactly as one."""
-    if not _IN_DECIMALS.search(working):
+    if not _IN_DECIMALS.search(_LABEL.sub("", working)):
         return None
     places = value.denominator.bit_length()
     digits, remainder = divmod(abs(value.numerator) * 10**places, value.denominator)
