@@ -169,7 +169,13 @@
   faces: [15]
   expect: {total: 17, exact: 857/50, millionths: 17140000, text: 1d20 (15) + 2.14 = 17.14 → 17}
 
-- name: so does one in hundredths
+- name: a tiebreak inside a pool stays a decimal
+  operation: dice.roll
+  request: {expression: '{2d20+2.14}kh1'}
+  faces: [10, 15]
+  expect: {text: '{2d20 (~~10~~, 15) + 2.14}kh1 = 17.14 → 17'}
+
+- name: so does a tiebreak in hundredths
   operation: dice.roll
   request: {expression: 1d20+5/100}
   faces: [15]

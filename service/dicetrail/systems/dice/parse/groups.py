@@ -5,6 +5,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from dicetrail.systems.dice.describe.decimals import as_decimal
 from dicetrail.systems.dice.expression.arithmetic import Value
 from dicetrail.systems.dice.expression.modifiers import Explode, Keep, Modifiers
 from dicetrail.systems.dice.expression.tree import (
@@ -92,6 +93,12 @@ def _pool_of(
     return None
 
 
+def _shown_bonus(member: Node, bonus: Value) -> str:
+    typed = " ".join(node.text for _, node, _ in _addends(member) if isinstance(node, Number))
+    decimal = as_decimal(abs(bonus), typed) if bonus.denominator > 1 else None
+    return f" {'-' if bonus < 0 else '+'} {decimal or abs(bonus)}"
+
+
 def _extended(node: Node, modifiers: Modifiers, suffix: str) -> Node | None:
     """The term inside brackets with the modifiers added to it, since Avrae reads (4d6)kh3 as 4d6kh3."""
     if isinstance(node, Labelled):
@@ -128,12 +135,13 @@ def group(
         else None
     )
 
+    shown = _shown_bonus(members[0], pool[1]) if pool and pool[1] else ""
+
     def build(numbers: Sequence[Number]) -> Node:
         modifiers = build_modifiers(written, numbers, dialect, None)
         suffix, _ = spelled(written, numbers)
         if pool:
             parts, bonus = pool
-            shown = f" {'-' if bonus < 0 else '+'} {abs(bonus)}" if bonus else ""
             return Pool(tuple(parts), bonus, modifiers, f"{shown}}}{suffix}", position)
         if lone and brackets == "()" and dialect is AVRAE and (inner := _extended(lone, modifiers, suffix)):
             return inner
