@@ -49,6 +49,12 @@
   faces: [3]
   expect: {total: 10, text: '(1d6 (3) + 2) [damage] × 2 = 10'}
 
+- name: a negative variable is shown in brackets under a power
+  operation: dice.roll
+  request: {expression: '@a^2+@b^2', variables: {a: -3, b: -1d4}}
+  faces: [2]
+  expect: {text: '(-3 [a]) ^ 2 + (-1d4 (2) [b]) ^ 2 = 13'}
+
 - name: a variable cannot close a bracket
   operation: dice.roll
   request: {expression: (1+@x)*2, variables: {x: 1)+(1}}

@@ -38,6 +38,15 @@ def labelled(node: Node, label: str) -> Node:
     return Number(node.value, f"{node.text} [{label}]") if isinstance(node, Number) else Labelled(node, label)
 
 
+def shows_sign(node: Node) -> bool:
+    """Whether the text of a term begins with a minus sign."""
+    if isinstance(node, Labelled):
+        return shows_sign(node.node)
+    if isinstance(node, Function):
+        return node.name == "-" or (not node.opening and shows_sign(node.argument))
+    return isinstance(node, Number) and node.text.startswith("-")
+
+
 def named(node: Node, name: str) -> Node:
     """A variable's value, shown with its name, and in brackets if it has parts."""
     if isinstance(node, Chain) or (isinstance(node, Number) and not _BARE_NUMBER.fullmatch(node.text)):

@@ -95,6 +95,9 @@ class Parser(TermParser):
         if power[0] not in self.dialect.powers:
             raise scanner.expected("an operator", f"The {self.dialect.name} dialect has no {power[0]}.")
         scanner.at = power.end()
+        # Only a variable can put a sign here, and -3 ^ 2 would read as -9.
+        if nodes.shows_sign(base):
+            base = nodes.function("", base, "(", ")")
         return nodes.chain(base, [(nodes.infix("**", power.start()), self._deeper(self._signed))])
 
     def _plain(self, found: re.Match[str]) -> Node:
