@@ -146,7 +146,7 @@ class LineParser:
                     "bad_notation", "Calls to macros are not read. Send the macro's own text.", start
                 )
         detail = next(
-            said for pattern, said in UNREAD_ANYWHERE.items() if re.match(pattern, found[0].lower())
+            said for pattern, said in UNREAD_ANYWHERE.items() if re.match(pattern, found[0], found.re.flags)
         )
         raise mistake("bad_notation", detail, start)
 
