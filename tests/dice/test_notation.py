@@ -1,6 +1,7 @@
 """notation-cases.json is model-written from each roller's documentation, with figures from icepool."""
 
 import json
+from fractions import Fraction
 from pathlib import Path
 from random import Random
 
@@ -10,6 +11,8 @@ from hypothesis import strategies as st
 
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
+from dicetrail.systems.dice.expression.arithmetic import RELATIONS
+from dicetrail.systems.dice.expression.modifiers import Selection
 from dicetrail.systems.dice.parse import parse_cached
 from dicetrail.systems.dice.parse.dialects import DIALECTS
 from dicetrail.systems.dice.roll.operations import Notation
@@ -120,6 +123,12 @@ def test_ten_times_the_dice_take_ten_times_the_work():
         return dice.budget.spent
 
     assert 8 < work(10_000) / work(1000) < 11
+
+
+@given(st.lists(st.tuples(st.sampled_from(list(RELATIONS)), st.integers(-2, 12) | st.just(Fraction(7, 2)))))
+def test_matching_faces_are_counted_as_if_each_were_tried(tests):
+    selection, faces = Selection(tuple(tests)), range(1, 11)
+    assert selection.count_in(faces) == sum(map(selection.matches, faces))
 
 
 def test_a_cached_expression_gives_the_same_result_for_the_same_work():

@@ -56,9 +56,14 @@ class Selection(Struct, frozen=True):
         """How many of the faces match, without trying each of a million."""
         if len(self.tests) == 1 and self.tests[0][0] == "=":
             return int(type(self.tests[0][1]) is int and self.tests[0][1] in faces)
-        cuts = {find(faces, target) for _, target in self.tests for find in (bisect_left, bisect_right)}
+        named = {target for relation, target in self.tests if relation == "=" and type(target) is int}
+        # The lowest and highest targets of a comparison cover all between them.
+        ordered = sorted(test for test in self.tests if test[0] != "=")
+        compared = Selection(tuple(dict(ordered).items() | dict(reversed(ordered)).items()))
+        cuts = {find(faces, target) for _, target in compared.tests for find in (bisect_left, bisect_right)}
         runs = pairwise(sorted({0, len(faces), *cuts}))
-        return sum(stop - start for start, stop in runs if self.matches(faces[start]))
+        count = sum(stop - start for start, stop in runs if compared.matches(faces[start]))
+        return count + sum(face in faces and not compared.matches(face) for face in named)
 
 
 class Keep(Struct, frozen=True):
