@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
+from dicetrail.core.work import Budget
 from dicetrail.systems.dice.expression.arithmetic import RELATIONS
 from dicetrail.systems.dice.expression.modifiers import Selection
 from dicetrail.systems.dice.parse import parse_cached
@@ -129,6 +130,13 @@ def test_ten_times_the_dice_take_ten_times_the_work():
 def test_matching_faces_are_counted_as_if_each_were_tried(tests):
     selection, faces = Selection(tuple(tests)), range(1, 11)
     assert selection.count_in(faces) == sum(map(selection.matches, faces))
+
+
+def test_a_short_roll_pays_for_the_whole_sheet_that_it_searches():
+    sheet = {f"v{number}": 1 for number in range(5000)}
+    with pytest.raises(Refusal) as refused:
+        run_with(Dice("a", Budget(100_000)), "dice.inline", {"text": "[[@v0]]" * 100, "variables": sheet})
+    assert refused.value.code == "work_limit"
 
 
 def test_a_cached_expression_gives_the_same_result_for_the_same_work():

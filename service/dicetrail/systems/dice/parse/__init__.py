@@ -71,7 +71,9 @@ def _is_everyday(variables: Values) -> bool:
 
 def parse(typed: str, dialect: DialectName, variables: Values, budget: Budget) -> Expression:
     """Parse an expression. The work charged does not depend on the cache, so a replay is charged the same."""
-    budget.spend(10 + len(typed) * (5 + len(variables) // 30), pointer=POINTER)
+    # Finding even one variable goes through all their names.
+    reach = max(len(typed), 8) if "@" in typed else len(typed)
+    budget.spend(10 + 5 * len(typed) + reach * (len(variables) // 30), pointer=POINTER)
     if len(typed) <= _CACHED_LENGTH and (not variables or _is_everyday(variables)):
         expression = parse_cached(typed, dialect, tuple(variables.items()))
     else:
