@@ -95,8 +95,9 @@ def _pool_of(
 
 def _shown_bonus(member: Node, bonus: Value) -> str:
     typed = " ".join(node.text for _, node, _ in _addends(member) if isinstance(node, Number))
-    decimal = as_decimal(abs(bonus), typed) if bonus.denominator > 1 else None
-    return f" {'-' if bonus < 0 else '+'} {decimal or abs(bonus)}"
+    sign, size = ("-", -bonus) if bonus < 0 else ("+", bonus)
+    decimal = as_decimal(size, typed) if size.denominator > 1 else None
+    return f" {sign} {decimal or size}"
 
 
 def _extended(node: Node, modifiers: Modifiers, suffix: str) -> Node | None:
