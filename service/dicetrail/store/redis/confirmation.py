@@ -20,7 +20,7 @@ from dicetrail.store.redis.topology import Address, Topology, parse_info
 # Less than the socket's timeout, so that a missing replica is not taken for a missing master.
 _WAIT_MS = 700
 _COUNT_EVERY_SECONDS = 1.0
-# How long a replica that has left a lone server is still waited for, in case it left to be promoted.
+# How long a replica that has left, and that no cluster lists, is waited for. It may have left to be promoted.
 _MISSED_FOR_SECONDS = 30.0
 _INFO = ("INFO", "replication")
 
@@ -71,12 +71,17 @@ class _InCluster(Confirmation):
 
     A master goes on listing a promoted replica as its own until the moment when it steps down. That
     replica confirms nothing more, so nothing is acknowledged in between.
+
+    For some seconds after a failover, a replica may be connected to the new master and not yet be listed
+    as its own. It counts too.
     """
 
     waits = True
 
     def __init__(self, least: int) -> None:
         self._least = self._needed = least
+        # The number of connected replicas, if it was higher than the number listed, and until when it counts.
+        self._connected, self._counted_until = 0, 0.0
 
     def commands(self) -> list[Words]:
         return [("WAIT", self._needed, _WAIT_MS), _INFO, ("CLUSTER", "NODES")]
@@ -89,9 +94,18 @@ class _InCluster(Confirmation):
         if b"master" not in own_flags:
             raise Unconfirmed("The server that took a write is no longer a master.")
         failed = [b"fail" in flags.split(b",") for _, _, flags, master, _ in nodes if master == own_id]
-        _, copying = _replicas(info)
-        self._needed = max(failed.count(False) - copying, 1 if failed else 0, self._least)
+        following, copying = _replicas(info)
+        unlisted = self._unlisted(following + copying, len(failed))
+        self._needed = max(failed.count(False) + unlisted - copying, 1 if failed else 0, self._least)
         _require(confirmed, self._needed)
+
+    def _unlisted(self, connected: int, listed: int) -> int:
+        """How many replicas are connected but not listed, or were so lately."""
+        if listed >= self._connected or monotonic() > self._counted_until:
+            self._connected = 0
+        if connected > listed and connected >= self._connected:
+            self._connected, self._counted_until = connected, monotonic() + _MISSED_FOR_SECONDS
+        return max(self._connected - listed, 0)
 
 
 class _AtOneAddress(Confirmation):
