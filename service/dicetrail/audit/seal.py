@@ -2,7 +2,8 @@
 
 import secrets
 from collections.abc import Callable
-from datetime import UTC, datetime
+from functools import lru_cache
+from time import gmtime, strftime, time_ns
 from typing import Any
 
 from msgspec import Raw, Struct
@@ -118,11 +119,21 @@ def view_of(body: Body, change: GameChange) -> View:
     )
 
 
+@lru_cache(maxsize=1)
+def _to_the_second(seconds: int) -> str:
+    return strftime("%Y-%m-%dT%H:%M:%S", gmtime(seconds))
+
+
+def _now() -> str:
+    seconds, milliseconds = divmod(time_ns() // 10**6, 1000)
+    return f"{_to_the_second(seconds)}.{milliseconds:03}Z"
+
+
 def _seal(signer: Signer, body: Body, source: Source, stated: dict[str, Any], nonce: str = "") -> Sealed:
     body_json = canonical(body)
     statement = canonical(
         {
-            "time": datetime.now(UTC).isoformat(timespec="milliseconds")[:-6] + "Z",
+            "time": _now(),
             "source": source,
             "body_hash": tagged_hash("body", body_json),
             "key_id": signer.key.id,

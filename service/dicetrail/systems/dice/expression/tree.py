@@ -25,7 +25,7 @@ class Number(Struct, frozen=True):
 class DiceTerm(Struct, frozen=True, eq=False):
     """A term such as 4d6kh3. `heading` is its `notation` with the working of any computed number.
 
-    With `few_outcomes`, its dice can fall in so few ways that each is worth caching.
+    If its dice can fall in few ways, each is cached under `shared`: the same term for every expression.
     """
 
     count: int
@@ -34,7 +34,7 @@ class DiceTerm(Struct, frozen=True, eq=False):
     notation: str
     heading: str
     position: int
-    few_outcomes: bool = False
+    shared: "DiceTerm | None" = None
 
 
 class Group(Struct, frozen=True):

@@ -151,7 +151,7 @@ class Roller:
         faces = self._faces(term, term.count)
         if not self.described:
             return _points(term, self._modified(term, faces))[1], ""
-        if term.few_outcomes and (cached := _cached_outcome(term, *faces)):
+        if term.shared and (cached := _cached_outcome(term.shared, *faces)):
             shown, text = cached
             if self.label:
                 shown = replace(shown, label=self.label)

@@ -1,6 +1,7 @@
 """Builds a term from its count, sides and written modifiers, and refuses one that cannot be rolled."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import cast
 
 from msgspec.structs import replace
@@ -44,6 +45,7 @@ _NOT_STEPS = {*actions.SCORES, actions.ASCENDING, actions.DESCENDING, actions.CR
 _FOR_GROUPS = (*actions.KEEPS, *actions.DROPS, *actions.COUNTS, actions.DEDUCT)
 _EVERY_FACE = Selection(((">=", -1),))
 _FEW_OUTCOMES = 1500
+_shared_term = lru_cache(maxsize=512)(DiceTerm)
 
 
 def arguments_of(written: Sequence[WrittenModifier]) -> list[Node]:
@@ -280,4 +282,5 @@ def build_term(
         heading, notation = heading + worked, notation + plain
     # A long term would make each cached outcome large.
     few = count <= 10 and len(heading) <= 40 and len(faces.values) ** count <= _FEW_OUTCOMES
-    return DiceTerm(count, faces, modifiers, notation, heading, position, few)
+    shared = _shared_term(count, faces, modifiers, notation, heading, 0) if few else None
+    return DiceTerm(count, faces, modifiers, notation, heading, position, shared)
