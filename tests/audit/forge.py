@@ -32,7 +32,7 @@ def as_record(sealed):
 
 def alone(name="dice.roll", /, **body):
     call = parse_call(name, body or {"expression": "4d6kh3", "label": "Zoë's 🎲\n\u007f\u2028"})
-    return as_record(standalone(SIGNER, call, standalone_id(), Budget()))
+    return json.loads(standalone(SIGNER, call, standalone_id(), Budget())[0])
 
 
 class Writer:

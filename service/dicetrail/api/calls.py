@@ -55,6 +55,8 @@ def answer(caller: Caller, name: str, body: object, asked: Struct | None = None)
     """
     meter = caller.meter
     call = parse(caller, name, body, meter)
+    # Memory that is freed before this request waits is still in the processor's cache for the next one.
+    del body
     caller.check_room()
     if not call.operation.recorded:
         reply = answer_query(call, _query_request(caller, call), meter)

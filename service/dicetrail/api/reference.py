@@ -10,7 +10,7 @@ from dicetrail.api.endpoints.verification import VERIFY_ENDPOINT
 from dicetrail.api.rest.openapi import document, openapi_yaml
 from dicetrail.audit.call import parse_call
 from dicetrail.audit.keys import Signer
-from dicetrail.audit.record import assemble, standalone_id
+from dicetrail.audit.record import standalone_id
 from dicetrail.audit.seal import standalone
 from dicetrail.core.work import Budget
 
@@ -33,10 +33,10 @@ def contract_as_json(signing_key: str) -> bytes:
         "seed": "a",
         "label": "An example for the API reference. It is not stored.",
     }
-    sealed = standalone(Signer(signing_key), parse_call("dice.roll", request), standalone_id(), Budget())
+    record, _ = standalone(Signer(signing_key), parse_call("dice.roll", request), standalone_id(), Budget())
     contract = document()
     body = contract["paths"][VERIFY_ENDPOINT.path]["post"]["requestBody"]["content"]["application/json"]
-    body["example"] = msgspec.Raw(assemble(sealed.body_json, sealed.proof_json))
+    body["example"] = msgspec.Raw(record)
     return msgspec.json.encode(contract)
 
 

@@ -28,6 +28,7 @@ from dicetrail.audit.record import (
     Failure,
     Source,
     View,
+    assemble,
     trail_record_id,
 )
 from dicetrail.core.dice import Dice
@@ -188,11 +189,12 @@ def _body(
     )
 
 
-def standalone(signer: Signer, call: Call, record_id: str, meter: Budget) -> Sealed:
+def standalone(signer: Signer, call: Call, record_id: str, meter: Budget) -> tuple[bytes, bool]:
+    """A record that is on no trail, and whether it is of a failure."""
     dice, source = _dice(call.options, fresh_seed(), "fresh")
-    return _seal(
-        signer, _body(call, record_id, dice.seed, perform(call, meter, dice)), source, {"format": FORMAT}
-    )
+    body = _body(call, record_id, dice.seed, perform(call, meter, dice))
+    sealed = _seal(signer, body, source, {"format": FORMAT})
+    return assemble(sealed.body_json, sealed.proof_json), body.error is not None
 
 
 class Chain(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from dicetrail.audit.call import Call
 from dicetrail.audit.keys import Signer
-from dicetrail.audit.record import assemble, is_standalone_id, no_such_record, standalone_id
+from dicetrail.audit.record import is_standalone_id, no_such_record, standalone_id
 from dicetrail.audit.seal import standalone
 from dicetrail.core.work import Budget
 from dicetrail.scheduler import keep_in_step
@@ -26,8 +26,8 @@ class Records:
         keep_in_step(len(call.request_json))
         # A record lives beside its idempotency key, so that one script can write both.
         record_id = standalone_id(once.scope[:4] if once else None)
-        sealed = standalone(self._signer, call, record_id, meter)
-        record, key = assemble(sealed.body_json, sealed.proof_json), record_key(record_id)
+        record, failed = standalone(self._signer, call, record_id, meter)
+        key = record_key(record_id)
         keep_in_step(len(record))
         if once is None:
             self._redis.write("SET", key, pack(record), *(("EX", self._retention) if self._retention else ()))
@@ -36,7 +36,7 @@ class Records:
             claim = self._redis.run_once(_KEEP_ONCE, [key, once.key(record_id[:4])], arguments)
             if (first := once.first_record(claim.decode())) != record_id:
                 return self.get(first), True
-        return record, sealed.body.error is not None
+        return record, failed
 
     def get(self, record_id: str) -> bytes:
         if not is_standalone_id(record_id):
