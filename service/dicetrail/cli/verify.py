@@ -31,7 +31,7 @@ from dicetrail.wire.load import load
 _EXIT_CODES = {"passed": 0, "failed": 1, "unchecked": 3}
 _UNREADABLE = 2
 _WORST_FIRST = (1, _UNREADABLE, 3, 0)
-_PARCEL_BYTES = 2**18
+_PARCEL_BYTES = 2**19
 _unpack = msgspec.msgpack.Decoder(list[Examined]).decode
 
 
