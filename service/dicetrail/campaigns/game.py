@@ -81,15 +81,6 @@ def _character_decoder(sheet: type[Struct]) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(KeptCharacter[sheet] | None)  # type: ignore[valid-type]
 
 
-def _decode(sheet: type[Struct] | None, value: bytes) -> Any:
-    return (_character_decoder(sheet) if sheet else msgspec.json).decode(value)
-
-
-# Most of what a turn reads was read by the turn before it.
-_decode_recent = lru_cache(maxsize=1024)(_decode)
-_LONGEST_REMEMBERED = 8192
-
-
 class Game:
     """The game as one call sees it. It notes each value that the call reads, and each that it changes."""
 
@@ -126,8 +117,8 @@ class Game:
     def decode(self, key: str, value: bytes) -> Any:
         """A `KeptCharacter`, or plain JSON for the other keys. It is shared, and so must not be changed."""
         if value not in self._decoded:
-            decode = _decode_recent if len(value) <= _LONGEST_REMEMBERED else _decode
-            self._decoded[value] = decode(self.rules.sheet if is_character(key) else None, value)
+            decoder = _character_decoder(self.rules.sheet) if is_character(key) else msgspec.json
+            self._decoded[value] = decoder.decode(value)
         return self._decoded[value]
 
     def at(self, key: str) -> Any:

@@ -1,10 +1,9 @@
 """The game master's screen: what everyone but the owner is shown of the game, and of a change to it."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
-from msgspec import Raw, json
+from msgspec import Raw
 from msgspec.structs import asdict
 
 from dicetrail.audit.hashing import canonical, value_hash
@@ -29,19 +28,15 @@ def open_encounter(shown: tuple[str, ...], kept: Mapping[str, Any]) -> dict[str,
     return {name: kept[name] for name in Progress.__struct_fields__} | {"combatants": combatants}
 
 
-# What one turn writes, the next one reads.
-@lru_cache(maxsize=256)
-def _open_encounter_json(shown: tuple[str, ...], value: bytes) -> bytes:
-    return canonical(open_encounter(shown, json.decode(value)))
-
-
 def _open_value(game: Game, key: str, value: bytes) -> bytes:
     """A kept value as players have it. To them, a screened character's key holds nothing."""
     if value == NOTHING:
         return value
     if is_character(key):
         return NOTHING if game.decode(key, value).screened else value
-    return _open_encounter_json(game.rules.combatant_shown, value) if key == ENCOUNTER else value
+    if key == ENCOUNTER:
+        return canonical(open_encounter(game.rules.combatant_shown, game.decode(key, value)))
+    return value
 
 
 def _holds_a_secret(game: Game, key: str, value: bytes) -> bool:
