@@ -33,6 +33,13 @@ def test_canonical_json_is_rfc_8785_for_all_that_a_record_may_hold(value):
     assert canonical(value) == rfc8785.dumps(value)
 
 
+def test_a_proof_has_the_time_in_utc_to_the_millisecond(monkeypatch):
+    clock = iter([1_799_142_245_007_999_999, 1_799_142_246_000_000_000])
+    monkeypatch.setattr("dicetrail.audit.seal.time_ns", clock.__next__)
+    times = [forge.alone()["proof"]["time"] for _ in range(2)]
+    assert times == ["2027-01-05T09:44:05.007Z", "2027-01-05T09:44:06.000Z"]
+
+
 def test_the_published_hashes_hold():
     for sample in VECTORS["hashes"]:
         assert tagged_hash(sample["tag"], *map(str.encode, sample["parts"])) == sample["hash"]

@@ -146,6 +146,15 @@ def test_a_cached_expression_gives_the_same_result_for_the_same_work():
     assert (first.draws, first.budget.left) == (second.draws, second.budget.left)
 
 
+def test_a_term_that_expressions_share_keeps_each_ones_label_and_dialect():
+    def term(expression, dialect="standard"):
+        (shown,) = run("dice.roll", {"expression": expression, "dialect": dialect}, faces=[4, 5, 1])["terms"]
+        return shown["label"], shown["total"]
+
+    assert [term("3d6kh2 [fire] + 1"), term("2 + 3d6kh2")] == [("fire", 9), (None, 9)]
+    assert [term("3d6>4"), term("3d6>4", "roll20")] == [(None, 1), (None, 2)]
+
+
 def test_a_repeat_is_the_same_as_rolling_again_and_again():
     dice, request = Dice("test"), {"expression": "3d6!kh2+1d4 hit"}
     rolls = [run_with(dice, "dice.roll", request) for _ in range(20)]
