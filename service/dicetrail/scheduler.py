@@ -91,6 +91,7 @@ class Task:
 
     def take_slot(self) -> None:
         """Wait for the slot. A request that knows itself to be heavy does this before it starts."""
+        _just_begun.pop(self, None)
         if _slot.holder is self:
             return
         if _lease_taken.get() is not None:
@@ -213,7 +214,7 @@ class _Slot:
 
 
 _slot = _Slot()
-# The requests that have not paused, each with the time until which heavy work waits for it to end.
+# The requests that have not paused or asked for the slot, each with the time until which heavy work waits.
 _just_begun: dict[Task, float] = {}
 _current: ContextVar[Task | None] = ContextVar("task", default=None)
 _lease_taken: ContextVar[float | None] = ContextVar("lease_taken", default=None)

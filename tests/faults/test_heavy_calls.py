@@ -3,9 +3,10 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import gevent
 import pytest
 
-from dicetrail.scheduler import MAX_WAITING_OF_CALLER
+from dicetrail.scheduler import MAX_WAITING_OF_CALLER, Task, give_way
 from tests.audit.forge import report
 from tests.faults.load import FULL
 from tests.faults.sockets import begin, megabytes, reply
@@ -38,6 +39,25 @@ def test_rolls_on_any_trail_are_answered_while_a_heavy_query_runs(service):
         service.roll(token=token)
     assert [reply(connection)[0] for connection in heavy] == [200] * 3
     assert answered(service)[-2:] == [("odds", 200)] * 2
+
+
+def test_heavy_work_does_not_sleep_for_a_call_that_waits_for_it_to_end(monkeypatch):
+    events = []
+
+    def queued():
+        with Task() as task:
+            task.take_slot()
+            events.append("second")
+
+    with Task() as first:
+        first.take_slot()
+        second = gevent.spawn(queued)
+        gevent.sleep(0)
+        monkeypatch.setattr(gevent, "sleep", events.append)
+        give_way()
+        events.append("first")
+    second.join()
+    assert events == ["first", "second"]
 
 
 @pytest.mark.skipif(not FULL, reason="part of `make faults`")
