@@ -152,7 +152,7 @@ def test_a_term_that_expressions_share_keeps_each_ones_label_and_dialect():
         return shown["label"], shown["total"]
 
     assert [term("3d6kh2 [fire] + 1"), term("2 + 3d6kh2")] == [("fire", 9), (None, 9)]
-    assert [term("3d6>4"), term("3d6>4", "roll20")] == [(None, 1), (None, 2)]
+    assert [term("3d6cs>4", "foundry"), term("3d6cs>4", "roll20")] == [(None, 1), (None, 10)]
 
 
 def test_a_repeat_is_the_same_as_rolling_again_and_again():
