@@ -50,7 +50,7 @@ def flask_app(settings: Settings, service: Service) -> Flask:
     app.register_error_handler(Refusal, problem_response)
     app.register_error_handler(HTTPException, partial(_no_route, app))
     app.register_error_handler(Exception, _crash)
-    app.wsgi_app = Gate(routes, settings)  # type: ignore[method-assign]
+    app.wsgi_app = Gate(routes.dispatch, settings).admit  # type: ignore[method-assign]
     if settings.discord_public_key:
         # Imported only here, since a worker has no other use for an HTTP client.
         from dicetrail.api.discord import add_discord

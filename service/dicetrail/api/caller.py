@@ -79,7 +79,7 @@ class Caller:
             raise Refusal(code, "This needs one of the trail's tokens, as Authorization: Bearer <token>.")
         return self.store.tokens.grant_of(self.token)
 
-    @cached_property
+    @property
     def origin(self) -> str:
         """Names a caller who has no trail's token: their API key, or else their address."""
         return f"key:{self.api_key_id}" if self.api_key_id else self._address

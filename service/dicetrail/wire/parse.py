@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from itertools import accumulate
 from math import isinf
 from typing import Any
@@ -66,11 +65,13 @@ def parse(source: str | bytes) -> Any:
         marks = _marks(content := text.encode(errors="replace"))
         if len(marks) > MAX_DEPTH and _depth(marks) > MAX_DEPTH:
             raise Refusal("too_deep", f"JSON may nest {MAX_DEPTH} levels deep at most.")
-        with suppress(ValueError):
+        try:
             written = msgspec.json.encode(value := _decode(text))
             # Of a repeated key only one is kept, so the value would be written back with fewer strings.
             if written == content or _marks(written).count(b'"') == marks.count(b'"'):
                 return value
+        except ValueError:
+            pass
         return _EXPLAINING.decode(text)
     except ValueError as error:
         raise Refusal("malformed_json", f"This is not JSON: {error}.") from None

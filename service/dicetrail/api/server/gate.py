@@ -52,7 +52,7 @@ class Gate:
             return True
         return origin.lower() in self._origins if self._origins else _is_local(authority)
 
-    def __call__(self, environ: dict[str, Any], start_response: StartResponse) -> Iterable[bytes]:
+    def admit(self, environ: dict[str, Any], start_response: StartResponse) -> Iterable[bytes]:
         started = perf_counter()
         keep_in_step()
         request_id = environ[REQUEST_ID] = f"{self._worker}-{next(self._numbers)}"

@@ -122,7 +122,7 @@ class Routes:
         refuse = self._refuse[route]
         return refuse(refusal, environ) if refuse else problem_response(refusal)
 
-    def __call__(self, environ: dict[str, Any], start_response: StartResponse) -> Iterable[bytes]:
+    def dispatch(self, environ: dict[str, Any], start_response: StartResponse) -> Iterable[bytes]:
         found = self._direct.get(environ["PATH_INFO"])
         if found is None or environ["REQUEST_METHOD"] != "POST" or self._hooked():
             return self._flask(environ, start_response)
