@@ -2,11 +2,11 @@
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from dicetrail.audit.hashing import canonical, tagged_hash
 from dicetrail.core.campaign import CampaignRules
@@ -166,7 +166,9 @@ class Game:
                 combatants.append(each | {"character": entry.character})
         assert self.rules.encounter
         whole = kept | {"combatants": combatants, "house_rules": self.house_rules()}
-        return msgspec.convert(whole, self.rules.encounter)
+        encounter: Any = msgspec.convert(whole, self.rules.encounter)
+        fitted = tuple(map(self.rules.without_lost, encounter.combatants))
+        return cast(Struct, replace(encounter, combatants=fitted))
 
     def drop_one_offs(self, staying: Container[str]) -> None:
         """Forget the encounter's one-off combatants, other than those with these keys."""

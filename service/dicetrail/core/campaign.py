@@ -94,6 +94,8 @@ class CampaignRules(Struct, frozen=True, kw_only=True):
     tell: Callable[[Any, Any, Screen], Mapping[str, Any] | None] = lambda request, result, screen: None
     # The fields of a combatant that players are shown, beside its name.
     combatant_shown: tuple[str, ...] = ("side",)
+    # A kept combatant, less whatever its tactics name that its sheet has since lost.
+    without_lost: Callable[[Any], Any] = lambda combatant: combatant
     # Those whose sheets give a higher number take their turns first.
     priority: Callable[[Any], int] = lambda sheet: 0
     # A sheet that has only a screened character's name and glance, and that allows every action against

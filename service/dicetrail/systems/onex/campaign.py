@@ -11,18 +11,19 @@ from dicetrail.core.combat.log import EventEffect
 from dicetrail.core.combat.players import check_modifier, combatant_named, for_the_game_master, who_acts
 from dicetrail.core.combat.telling import Told, tell_deed, tell_encounter
 from dicetrail.core.dice import Dice
+from dicetrail.core.errors import Refusal
 from dicetrail.systems.onex.character.sheet import Character, Flaw, HouseRules
 from dicetrail.systems.onex.character.state import CharacterState
 from dicetrail.systems.onex.checks.tests import Compulsion, Contest, Resist, Test
 from dicetrail.systems.onex.combat.attacks import Attack
 from dicetrail.systems.onex.combat.health import Damage, Heal
 from dicetrail.systems.onex.combat.magic import Banish, Stare
-from dicetrail.systems.onex.combat.preparation import choose_weapon
+from dicetrail.systems.onex.combat.preparation import choose_weapon, weapon_named
 from dicetrail.systems.onex.encounter.actions import Act
 from dicetrail.systems.onex.encounter.arranging import Arrange
 from dicetrail.systems.onex.encounter.fighters import fighters_in
 from dicetrail.systems.onex.encounter.fights import End, Fight, Start
-from dicetrail.systems.onex.encounter.model import Encounter
+from dicetrail.systems.onex.encounter.model import Combatant, Encounter
 from dicetrail.systems.onex.encounter.tactics import AutoBattle
 
 # The damage at which one without Tough must test to survive. Tough is a secret, so it does not count.
@@ -57,6 +58,15 @@ def _stand_in(sheet: Character) -> Character:
         conditions=sheet.conditions[:1] if sheet.status == "active" else (),
         flaws=(Flaw("Vampire weaknesses"),),
     )
+
+
+def _without_lost(entry: Combatant) -> Combatant:
+    if entry.tactics.weapon is not None:
+        try:
+            weapon_named(_state(entry.character), entry.tactics.weapon, "")
+        except Refusal:
+            return replace(entry, tactics=replace(entry.tactics, weapon=None))
+    return entry
 
 
 def _check_weapon(attacker: Character, swing: Act | Attack) -> None:
@@ -172,6 +182,7 @@ CAMPAIGN = CampaignRules(
     },
     tell=_tell,
     combatant_shown=("side", "arrives", "position", "held_by", "cowering", "left"),
+    without_lost=_without_lost,
     priority=lambda sheet: _state(sheet).traits.level_of("react"),
     stand_in=_stand_in,
     prepare=_prepare,

@@ -1,7 +1,9 @@
 """Stragimen as a campaign: what a player may do, and what players are told through the screen."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
+from itertools import product
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,6 +14,7 @@ from dicetrail.core.combat.log import EventEffect
 from dicetrail.core.combat.players import check_modifier, for_the_game_master, who_acts
 from dicetrail.core.combat.telling import Told, tell_deed, tell_encounter
 from dicetrail.core.dice import Dice
+from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
 from dicetrail.systems.stragimen.character.advancement import Advance
 from dicetrail.systems.stragimen.character.completion import completed
@@ -26,9 +29,9 @@ from dicetrail.systems.stragimen.combat.health import Heal
 from dicetrail.systems.stragimen.data.tables import spell_book, spell_name
 from dicetrail.systems.stragimen.encounter.actions import Act
 from dicetrail.systems.stragimen.encounter.arranging import Arrange
-from dicetrail.systems.stragimen.encounter.fighters import fighters_in
+from dicetrail.systems.stragimen.encounter.fighters import Fighter, can_help, fighters_in
 from dicetrail.systems.stragimen.encounter.fights import Encounter, End, Fight, Start
-from dicetrail.systems.stragimen.encounter.model import ActionFields, AutoPlay
+from dicetrail.systems.stragimen.encounter.model import ActionFields, AutoPlay, Combatant
 from dicetrail.systems.stragimen.encounter.tactics import AutoBattle
 
 _ACTIONS = "attack cast use test help stabilise flee surrender pass release"
@@ -49,6 +52,17 @@ def _damage(sheet: Character) -> int:
 
 def _stand_in(sheet: Character) -> Character:
     return Character(sheet.name, 0, 0, 0, undead=True, npc=sheet.status == "out", status=sheet.status)
+
+
+def _without_lost(entry: Combatant) -> Combatant:
+    tactics, attack = entry.tactics, entry.tactics.attack
+    if attack.tool or attack.background or tactics.help:
+        for tool, background in product((attack.tool, None), (attack.background, None)):
+            kept = replace(tactics, attack=replace(attack, tool=tool, background=background))
+            with suppress(Refusal):
+                pool = Fighter(replace(entry, tactics=kept), 0, Budget(), "").pool
+                return replace(entry, tactics=kept if can_help(pool) else replace(kept, help=None))
+    return entry
 
 
 def _check_act(request: Act, screen: Screen) -> None:
@@ -191,6 +205,7 @@ CAMPAIGN = CampaignRules(
     },
     tell=_tell,
     combatant_shown=("side", "arrives", "left", "fleeing", "helped"),
+    without_lost=_without_lost,
     stand_in=_stand_in,
     prepare=_prepare,
     by_tactics=players.fight_until_turn_of,
