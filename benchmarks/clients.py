@@ -8,8 +8,8 @@ from statistics import median
 from benchmarks.rig import AMPLE_MEMORY_MB, default_service, row, shown, sized, table, timed
 from benchmarks.samples import varied, workloads
 from dicetrail.api.rest.views import operation_path
-from dicetrail.audit.operations import operations
 from dicetrail.client import Client
+from dicetrail.records.operations import operations
 from tests.servers import ROOT, Table
 
 

@@ -6,7 +6,7 @@ from statistics import median
 from benchmarks.rig import AMPLE_MEMORY_MB, default_service, graphql_posts, http, load, row, sized, table
 from benchmarks.samples import everyday_rolls, graphql_calls, varied, workloads
 from dicetrail.api.rest.views import operation_path
-from dicetrail.audit.operations import BATCH, operations
+from dicetrail.records.operations import BATCH, operations
 
 CONNECTIONS = 8
 # Fewer of the large calls, so that a batch stays within one request's work.

@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from random import Random
 
-from dicetrail.audit.operations import operations
+from dicetrail.records.operations import operations
 from dicetrail.systems import systems
 from tests import graphql
 

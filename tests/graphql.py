@@ -3,7 +3,7 @@
 from strawberry.utils.str_converters import to_camel_case
 
 from dicetrail.api.graphql.names import field_name
-from dicetrail.audit.operations import operations
+from dicetrail.records.operations import operations
 from dicetrail.wire.shapes import Shape, members, type_name
 
 

@@ -18,7 +18,7 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from dicetrail.audit.keys import Signer
+from dicetrail.records.keys import Signer
 from dicetrail.store.redis.private.program import server_program
 
 ROOT = Path(__file__).parents[1]

@@ -11,8 +11,8 @@ from openapi_spec_validator import validate
 from dicetrail.api.contracts import contracts
 from dicetrail.api.rest.openapi import document, record_schema
 from dicetrail.api.rest.views import operation_path
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.operations import BATCH, operations
+from dicetrail.records.hashing import canonical
+from dicetrail.records.operations import BATCH, operations
 from tests import graphql
 from tests.servers import ROOT
 

@@ -2,7 +2,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
-from dicetrail.audit.outcome import MAX_RESULT_BYTES
+from dicetrail.records.outcome import MAX_RESULT_BYTES
 from tests.servers import PUBLIC_KEY
 
 DIVIDES_BY_ZERO = {"expression": "1/(1d6-2)", "seed": "a"}

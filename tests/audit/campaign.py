@@ -1,7 +1,7 @@
 """Campaigns to verify, and what a server that holds the key can do to one."""
 
-from dicetrail.audit.hashing import canonical, tagged_hash
 from dicetrail.campaigns.edits import RemoveCharacter, SetHouseRules, Undo
+from dicetrail.records.hashing import canonical, tagged_hash
 from tests.audit.forge import resigned, without
 from tests.trails.memory import ADA, BO, OWNER, Trail
 

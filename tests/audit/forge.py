@@ -8,14 +8,14 @@ from types import SimpleNamespace
 
 from msgspec.structs import replace
 
-from dicetrail.audit.call import parse_call
-from dicetrail.audit.hashing import canonical, commitment, format_1_seed, tagged_hash
-from dicetrail.audit.keys import Signer
-from dicetrail.audit.record import CLOSE, OPEN, RESUME, REVEAL, assemble, standalone_id
-from dicetrail.audit.seal import Chain, Head, Maker, RollerSeeds, perform, standalone
 from dicetrail.audit.verifier import verify
 from dicetrail.audit.verify.report import Requirements
 from dicetrail.core.work import Budget
+from dicetrail.records.call import parse_call
+from dicetrail.records.hashing import canonical, commitment, format_1_seed, tagged_hash
+from dicetrail.records.keys import Signer
+from dicetrail.records.record import CLOSE, OPEN, RESUME, REVEAL, assemble, standalone_id
+from dicetrail.records.seal import Chain, Head, Maker, RollerSeeds, perform, standalone
 from tests.servers import PUBLIC_KEY, SIGNING_KEY
 
 SIGNER, STRANGER = Signer(SIGNING_KEY), Signer("0f" * 32)

@@ -7,8 +7,8 @@ from hashlib import sha512
 
 from nacl.bindings import crypto_core_ed25519_scalar_mul, crypto_core_ed25519_scalar_reduce
 
-from dicetrail.audit.keys import PublicKey
-from dicetrail.audit.record import CLOSE, RESUME, REVEAL, trail_record_id
+from dicetrail.records.keys import PublicKey
+from dicetrail.records.record import CLOSE, RESUME, REVEAL, trail_record_id
 from tests.audit import forge
 from tests.audit.forge import ABSENT, TRAIL, as_record, hidden, lines, resigned, with_previous, without
 from tests.servers import PUBLIC_KEY, SIGNING_KEY

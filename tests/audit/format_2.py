@@ -1,8 +1,8 @@
 """Vectors of what format 2 adds: joint rolls, tokens, views and the `game` layer. None needs any rules."""
 
-from dicetrail.audit.hashing import commitment
-from dicetrail.audit.record import RESUME, REVEAL
 from dicetrail.campaigns.edits import Undo
+from dicetrail.records.hashing import commitment
+from dicetrail.records.record import RESUME, REVEAL
 from dicetrail.trails.calls import Reveal
 from tests.audit import forge
 from tests.audit.campaign import (

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from dicetrail.audit.operations import current_revisions, operations
 from dicetrail.audit.verify.game.rebuild import rebuilt_game
 from dicetrail.audit.verify.one_record import check_record
 from dicetrail.campaigns.game import character_key
 from dicetrail.core.errors import Refusal
+from dicetrail.records.operations import current_revisions, operations
 from dicetrail.systems import systems
 from dicetrail.trails.calls import Close, Reveal
 from tests.audit import forge

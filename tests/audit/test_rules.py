@@ -4,10 +4,10 @@ import copy
 
 import pytest
 
-from dicetrail.audit.hashing import canonical, format_1_seed
-from dicetrail.audit.operations import operations
-from dicetrail.audit.record import trail_record_id
 from dicetrail.audit.verify.verdict import WORDING
+from dicetrail.records.hashing import canonical, format_1_seed
+from dicetrail.records.operations import operations
+from dicetrail.records.record import trail_record_id
 from tests.audit import forge
 from tests.audit.forge import TRAIL, call_on, hidden, reasons, report, resigned, with_previous
 

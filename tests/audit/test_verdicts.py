@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from dicetrail.audit.operations import operations
 from dicetrail.audit.verify.report import MOST_LISTED, OwnersWord
 from dicetrail.audit.verify.verdict import WORDING
+from dicetrail.records.operations import operations
 from tests.audit import forge
 from tests.audit.forge import TRAIL, reasons, report, with_previous
 

@@ -10,10 +10,10 @@ import rfc8785
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicetrail.audit.hashing import canonical, tagged_hash
-from dicetrail.audit.record import CLOSE
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import SAFE_INTEGER
+from dicetrail.records.hashing import canonical, tagged_hash
+from dicetrail.records.record import CLOSE
 from tests.audit import forge
 from tests.audit.forge import STRANGER, TRAIL, hidden, lines, reasons, report, resigned, with_previous
 from tests.audit.vectors import every_case
@@ -35,7 +35,7 @@ def test_canonical_json_is_rfc_8785_for_all_that_a_record_may_hold(value):
 
 def test_a_proof_has_the_time_in_utc_to_the_millisecond(monkeypatch):
     clock = iter([1_799_142_245_007_999_999, 1_799_142_246_000_000_000])
-    monkeypatch.setattr("dicetrail.audit.seal.time_ns", clock.__next__)
+    monkeypatch.setattr("dicetrail.records.seal.time_ns", clock.__next__)
     times = [forge.alone()["proof"]["time"] for _ in range(2)]
     assert times == ["2027-01-05T09:44:05.007Z", "2027-01-05T09:44:06.000Z"]
 

@@ -2,7 +2,7 @@
 
 import json
 
-from dicetrail.audit.hashing import tagged_hash
+from dicetrail.records.hashing import tagged_hash
 from tests.audit import forge
 from tests.audit.forge import STRANGER, hidden, lines, rehashed, resigned, with_previous
 from tests.audit.forgeries import forgeries, held_cases, odd_records

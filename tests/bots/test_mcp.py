@@ -11,10 +11,10 @@ import mcp
 import pytest
 from anyio.from_thread import start_blocking_portal
 
-from dicetrail.audit.operations import operations
 from dicetrail.client import Client
 from dicetrail.mcp.seat import Seat
 from dicetrail.mcp.server import server
+from dicetrail.records.operations import operations
 from tests.servers import ROOT, dicetrail, environment
 
 

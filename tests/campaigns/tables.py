@@ -8,8 +8,8 @@ from strawberry.utils.str_converters import to_camel_case
 
 from dicetrail.api.graphql.names import field_name
 from dicetrail.api.graphql.schema import graphql_schema
-from dicetrail.audit.options import Options
 from dicetrail.core.errors import Refusal
+from dicetrail.records.options import Options
 from tests import graphql
 from tests.audit.forge import report
 from tests.servers import PUBLIC_KEY, Table

@@ -6,8 +6,8 @@ from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qsl, urlsplit
 
 from dicetrail.api.problems import Problem
-from dicetrail.audit.hashing import canonical
 from dicetrail.core.errors import Refusal
+from dicetrail.records.hashing import canonical
 from dicetrail.trails.decision import resumption
 from tests.audit.forge import TRAIL
 from tests.integrating.hosts import Host

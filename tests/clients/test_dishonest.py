@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from dicetrail.audit.hashing import shared_seed
+from dicetrail.records.hashing import shared_seed
 from tests.audit.forge import STRANGER, resigned, without
 from tests.clients.dishonest import ADAS_TOKEN, Operator, problem
 from tests.clients.drivers import Python

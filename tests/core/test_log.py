@@ -5,8 +5,8 @@ import random
 import msgspec
 import pytest
 
-from dicetrail.audit.outcome import MAX_RESULT_BYTES
 from dicetrail.core.dice import Dice
+from dicetrail.records.outcome import MAX_RESULT_BYTES
 from tests.core.line_ups import SHEETS, line_up
 from tests.rules import run, run_with
 

@@ -3,7 +3,7 @@
 import pytest
 import rfc8785
 
-from dicetrail.audit.hashing import canonical
+from dicetrail.records.hashing import canonical
 from tests import graphql
 
 SHEET = {"abilities": {"dex": {"mod": 3, "score": 0.16}}, "die": "d8", "raging": False, "notes": None}

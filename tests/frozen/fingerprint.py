@@ -12,12 +12,12 @@ from importlib.resources import files
 
 import msgspec
 
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.operations import BATCH, load_request, operations
-from dicetrail.audit.outcome import dice_for, execute
 from dicetrail.audit.verify.rules.releases import released
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.hashing import canonical
+from dicetrail.records.operations import BATCH, load_request, operations
+from dicetrail.records.outcome import dice_for, execute
 from dicetrail.systems import systems
 from dicetrail.wire.shapes import members, shape_of
 from tests.frozen.probes import FROZEN, probes

@@ -13,7 +13,7 @@ import zstandard
 
 from benchmarks.samples import workloads
 from dicetrail import __version__
-from dicetrail.audit.operations import operations
+from dicetrail.records.operations import operations
 from tests.audit import forge
 from tests.campaigns.tables import PLAYERS, SHEETS, SIDES, Campaign, cast_of
 from tests.frozen.release_table import release_table

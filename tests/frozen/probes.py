@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 import zstandard
 
-from dicetrail.audit.operations import BATCH, operations
+from dicetrail.records.operations import BATCH, operations
 
 FROZEN = Path(__file__).parent
 RELEASES = sorted(path.parent for path in FROZEN.glob("*/stored.json"))

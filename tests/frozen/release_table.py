@@ -2,8 +2,8 @@
 
 import json
 
-from dicetrail.audit.operations import current_revisions, operations
 from dicetrail.audit.verify.rules.releases import ANY_VALUE
+from dicetrail.records.operations import current_revisions, operations
 from dicetrail.wire.shapes import members, shape_of, type_name
 
 

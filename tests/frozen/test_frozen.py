@@ -7,10 +7,10 @@ from operator import itemgetter
 import pytest
 
 from dicetrail import __version__
-from dicetrail.audit.operations import current_revisions
 from dicetrail.audit.verify.rules import replay
 from dicetrail.audit.verify.rules.releases import released
 from dicetrail.core.errors import Refusal
+from dicetrail.records.operations import current_revisions
 from tests.audit.forge import alone, reasons, report
 from tests.frozen.conftest import COMMITS
 from tests.frozen.freeze import API_KEY, freeze_data

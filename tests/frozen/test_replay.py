@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from dicetrail.audit.operations import current_revisions
 from dicetrail.audit.verify.rules import replay
 from dicetrail.audit.verify.rules.releases import Release, released
 from dicetrail.core.errors import Refusal
+from dicetrail.records.operations import current_revisions
 from tests.audit import forge
 from tests.audit.forge import reasons, report, resigned, without
 from tests.frozen.probes import FROZEN, frozen_records

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from dicetrail.api.rest.openapi import document
 from dicetrail.api.rest.views import operation_path
-from dicetrail.audit.operations import operations
+from dicetrail.records.operations import operations
 from tests.integrating.contract import request_examples
 from tests.integrating.hosts import API_KEY
 from tests.servers import Table

@@ -5,11 +5,11 @@ import json
 import msgspec
 from msgspec.structs import replace
 
-from dicetrail.audit.call import parse_call, parse_campaign_call
-from dicetrail.audit.seal import Head
 from dicetrail.campaigns.edits import SetCharacter
 from dicetrail.campaigns.overview import overview
 from dicetrail.core.work import Budget
+from dicetrail.records.call import parse_call, parse_campaign_call
+from dicetrail.records.seal import Head
 from dicetrail.trails.access import new_token
 from dicetrail.trails.calls import Open
 from dicetrail.trails.decision import ALL_REVEALED, decide, game_of, opening

@@ -2,9 +2,9 @@ from copy import deepcopy
 
 import pytest
 
-from dicetrail.audit.call import parse_call
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.call import parse_call
 from dicetrail.trails.calls import Close, Reveal
 from dicetrail.trails.decision import decide, resumption
 from tests.trails.memory import ADA, BO, OWNER, READER, Trail

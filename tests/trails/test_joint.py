@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import pytest
 
-from dicetrail.audit.hashing import commitment, shared_seed
+from dicetrail.records.hashing import commitment, shared_seed
 from tests.servers import Redis, Service, Table
 
 ROLL = {"expression": "2d6"}

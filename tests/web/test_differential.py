@@ -3,8 +3,8 @@
 from itertools import product
 from random import Random
 
-from dicetrail.audit.record import Proof, Record, View
 from dicetrail.audit.verify.verdict import WORDING
+from dicetrail.records.record import Proof, Record, View
 from tests.audit import forge
 from tests.audit.campaign import evening, resealed
 from tests.audit.forge import ABSENT, SIGNER, hidden, lines, resigned, with_previous

@@ -9,9 +9,9 @@ from typing import Any
 
 from dicetrail.api.server.telemetry import WORK
 from dicetrail.api.service import Service, api_key_id
-from dicetrail.audit.hashing import tagged_hash
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.hashing import tagged_hash
 from dicetrail.scheduler import Task
 from dicetrail.store.layout import Idempotency
 from dicetrail.store.rate import REQUEST_BYTES, REQUEST_WORK, Allowance

@@ -7,14 +7,14 @@ from msgspec import Struct
 
 from dicetrail.api.caller import Caller
 from dicetrail.api.problems import RecordedFailure
-from dicetrail.audit.call import Call, OperationCall, fingerprint_of, parse_call, parse_campaign_call
-from dicetrail.audit.operations import plain_operations
-from dicetrail.audit.options import seed_text
-from dicetrail.audit.outcome import answer_query, dice_for, fresh_seed
-from dicetrail.audit.record import Failure
 from dicetrail.campaigns.play import play, query_request
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.call import Call, OperationCall, fingerprint_of, parse_call, parse_campaign_call
+from dicetrail.records.operations import plain_operations
+from dicetrail.records.options import seed_text
+from dicetrail.records.outcome import answer_query, dice_for, fresh_seed
+from dicetrail.records.record import Failure
 
 
 class _Ending(Struct):

@@ -7,16 +7,16 @@ from msgspec import Struct
 from dicetrail.api.endpoints.trails import MAX_PAGE
 from dicetrail.api.graphql import plan
 from dicetrail.api.listeners import MAX_LISTENERS, MAX_TRAIL_LISTENERS
-from dicetrail.audit.call import MAX_CALL_DEPTH, MAX_REQUEST_BYTES
-from dicetrail.audit.operations import MAX_BATCH
-from dicetrail.audit.options import MAX_FACES
-from dicetrail.audit.outcome import MAX_RESULT_BYTES
 from dicetrail.audit.verify.reading import MAX_DOCUMENT
 from dicetrail.campaigns.results import MAX_CHARACTERS
 from dicetrail.core.combat.model import MAX_COMBATANTS, MAX_ROUNDS
 from dicetrail.core.combat.simulation import MAX_FIGHTS
 from dicetrail.core.fields import About
 from dicetrail.core.work import WORK_LIMIT
+from dicetrail.records.call import MAX_CALL_DEPTH, MAX_REQUEST_BYTES
+from dicetrail.records.operations import MAX_BATCH
+from dicetrail.records.options import MAX_FACES
+from dicetrail.records.outcome import MAX_RESULT_BYTES
 from dicetrail.scheduler import MAX_WAITING_OF_CALLER
 from dicetrail.store.tokens import MAX_TOKENS
 from dicetrail.wire.parse import MAX_DEPTH

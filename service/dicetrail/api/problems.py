@@ -6,10 +6,10 @@ from typing import Annotated, Self
 from flask import Response
 from msgspec import Raw, Struct
 
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.record import Record
 from dicetrail.core.errors import Fault, Refusal
 from dicetrail.core.fields import About
+from dicetrail.records.hashing import canonical
+from dicetrail.records.record import Record
 from dicetrail.store.rate import RateLimited
 from dicetrail.trails.rollers import StaleCommitment
 

@@ -8,11 +8,11 @@ from flask import Blueprint, Response, send_from_directory
 
 from dicetrail.api.endpoints.verification import VERIFY_ENDPOINT
 from dicetrail.api.rest.openapi import document, openapi_yaml
-from dicetrail.audit.call import parse_call
-from dicetrail.audit.keys import Signer
-from dicetrail.audit.record import standalone_id
-from dicetrail.audit.seal import standalone
 from dicetrail.core.work import Budget
+from dicetrail.records.call import parse_call
+from dicetrail.records.keys import Signer
+from dicetrail.records.record import standalone_id
+from dicetrail.records.seal import standalone
 
 reference = Blueprint("reference", __name__)
 

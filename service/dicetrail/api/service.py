@@ -6,8 +6,8 @@ from gevent.lock import Semaphore
 
 from dicetrail.api.listeners import Listeners
 from dicetrail.api.settings import Settings
-from dicetrail.audit.hashing import tagged_hash
-from dicetrail.audit.keys import Keys, PublicKey, Signer
+from dicetrail.records.hashing import tagged_hash
+from dicetrail.records.keys import Keys, PublicKey, Signer
 from dicetrail.store.store import Store
 
 

@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from ipaddress import ip_address
 from typing import Annotated
 
-from dicetrail.audit.keys import KEY_PATTERN
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
+from dicetrail.records.keys import KEY_PATTERN
 from dicetrail.store.settings import StoreSettings
 from dicetrail.wire.load import load_text
 from dicetrail.wire.shapes import members

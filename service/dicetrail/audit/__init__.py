@@ -1,1 +1,1 @@
-"""Records: making them, signing them and checking them. Nothing here needs Flask or Redis."""
+"""Checking records and reporting on them. Nothing here needs Flask or Redis."""

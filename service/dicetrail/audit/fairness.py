@@ -7,9 +7,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from dicetrail.audit.record import Large, Source
 from dicetrail.core.dice import Draw
 from dicetrail.core.fields import About
+from dicetrail.records.record import Large, Source
 
 LARGEST_COUNTED = 100
 # Stands for every larger die: these are pooled, by the tenth of its range in which each fell.

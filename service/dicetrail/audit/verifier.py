@@ -7,8 +7,6 @@ from typing import IO
 from msgspec.structs import replace
 
 from dicetrail.audit.fairness import fairness
-from dicetrail.audit.keys import key_ring
-from dicetrail.audit.record import RESUME, Proof
 from dicetrail.audit.verify.chain import ChainCheck
 from dicetrail.audit.verify.examine import examine_all
 from dicetrail.audit.verify.fair_dice import check_commitment
@@ -34,6 +32,8 @@ from dicetrail.audit.verify.verdict import Verdict, kind_of
 from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.work import Budget
+from dicetrail.records.keys import key_ring
+from dicetrail.records.record import RESUME, Proof
 
 _VIEW_ONLY = "Only its view is shown, which cannot be replayed."
 

@@ -8,9 +8,6 @@ from typing import Annotated, Any
 
 from msgspec import Raw, Struct
 
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.operations import operations
-from dicetrail.audit.seal import GameChange, Told
 from dicetrail.campaigns.game import (
     ENCOUNTER,
     HOUSE_RULES,
@@ -28,6 +25,9 @@ from dicetrail.core.errors import Refusal, inside, quoted
 from dicetrail.core.fields import About
 from dicetrail.core.wording import Name
 from dicetrail.core.work import Budget
+from dicetrail.records.hashing import canonical
+from dicetrail.records.operations import operations
+from dicetrail.records.seal import GameChange, Told
 from dicetrail.wire.load import load
 
 Player = Annotated[str | None, About("Who plays it, as their token's `actor`. Empty for nobody.", max=100)]

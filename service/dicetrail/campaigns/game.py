@@ -8,11 +8,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from dicetrail.audit.hashing import canonical, tagged_hash
 from dicetrail.core.campaign import CampaignRules
 from dicetrail.core.catalogue import name_key
 from dicetrail.core.errors import Refusal, quoted, suggestion
 from dicetrail.core.operation import System
+from dicetrail.records.hashing import canonical, tagged_hash
 from dicetrail.systems import systems
 
 HOUSE_RULES, ENCOUNTER = "house_rules", "encounter"

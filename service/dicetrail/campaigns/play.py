@@ -5,12 +5,6 @@ from typing import Any
 from msgspec import Raw, Struct
 from msgspec.structs import asdict, replace
 
-from dicetrail.audit.call import CampaignCall, check_request_size
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.operations import BATCH, BATCH_CALL_WORK, Batch, BatchCall, batch_result, operations
-from dicetrail.audit.outcome import Outcome, before_the_dice, encode_result
-from dicetrail.audit.record import Failure
-from dicetrail.audit.seal import Performed, Told
 from dicetrail.campaigns import rights
 from dicetrail.campaigns.game import Game, KeptCharacter, Unavailable, character_key
 from dicetrail.campaigns.preparing import Amended, Preparer, SecretRefusal, cannot_hide
@@ -26,6 +20,12 @@ from dicetrail.core.campaign import Screen
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal, inside
 from dicetrail.core.work import Budget
+from dicetrail.records.call import CampaignCall, check_request_size
+from dicetrail.records.hashing import canonical
+from dicetrail.records.operations import BATCH, BATCH_CALL_WORK, Batch, BatchCall, batch_result, operations
+from dicetrail.records.outcome import Outcome, before_the_dice, encode_result
+from dicetrail.records.record import Failure
+from dicetrail.records.seal import Performed, Told
 from dicetrail.wire.load import load
 
 

@@ -6,8 +6,6 @@ from typing import Any, NamedTuple, cast
 import msgspec
 from msgspec import Struct
 
-from dicetrail.audit.call import CampaignCall, load_beside_options
-from dicetrail.audit.operations import BATCH
 from dicetrail.campaigns import rights
 from dicetrail.campaigns.game import Game, character_key, is_character
 from dicetrail.campaigns.newcomers import with_free_names
@@ -24,6 +22,8 @@ from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
 from dicetrail.core.operation import Operation
 from dicetrail.core.work import Budget
+from dicetrail.records.call import CampaignCall, load_beside_options
+from dicetrail.records.operations import BATCH
 from dicetrail.wire.load import load
 
 

@@ -5,15 +5,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from dicetrail.audit.call import CampaignCall
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.operations import BATCH
 from dicetrail.campaigns.game import Game
 from dicetrail.campaigns.requests import bare_name
 from dicetrail.core.campaign import Right, Screen
 from dicetrail.core.catalogue import name_key
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.operation import Operation
+from dicetrail.records.call import CampaignCall
+from dicetrail.records.hashing import canonical
+from dicetrail.records.operations import BATCH
 from dicetrail.wire.shapes import Shape, members
 
 MAX_PLAYERS_OWN = 10

@@ -6,14 +6,14 @@ from typing import Any
 from msgspec import Raw
 from msgspec.structs import asdict
 
-from dicetrail.audit.hashing import canonical, value_hash
-from dicetrail.audit.record import Failure
-from dicetrail.audit.seal import GameChange, Told
 from dicetrail.campaigns.game import ENCOUNTER, NOTHING, Game, is_character
 from dicetrail.campaigns.results import members_of_game
 from dicetrail.core.campaign import Screen
 from dicetrail.core.combat.model import Progress
 from dicetrail.core.errors import Fault
+from dicetrail.records.hashing import canonical, value_hash
+from dicetrail.records.record import Failure
+from dicetrail.records.seal import GameChange, Told
 
 BEHIND_THE_SCREEN = {"text": "Something happens behind the screen."}
 NO_EFFECT = Failure("no_effect", (Fault("no_effect", "Nothing comes of it. The game master can see why."),))

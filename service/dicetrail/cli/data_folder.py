@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from platformdirs import user_data_path
 
 from dicetrail.api.settings import Settings
-from dicetrail.audit.keys import KEY_PATTERN, Signer, new_signing_key
 from dicetrail.core.errors import Refusal
+from dicetrail.records.keys import KEY_PATTERN, Signer, new_signing_key
 from dicetrail.store.archive.files import sync
 
 

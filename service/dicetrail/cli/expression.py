@@ -8,12 +8,12 @@ from typing import Any, get_args
 
 import click
 
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.options import QueryOptions
-from dicetrail.audit.outcome import QueryReply, fresh_seed
 from dicetrail.cli.assignments import pair, typed_request
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Fault, reworded
+from dicetrail.records.hashing import canonical
+from dicetrail.records.options import QueryOptions
+from dicetrail.records.outcome import QueryReply, fresh_seed
 from dicetrail.systems.dice import SYSTEM
 from dicetrail.systems.dice.limits import POINTER
 from dicetrail.systems.dice.odds.chart import chart

@@ -10,15 +10,15 @@ import click
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.operations import operations
-from dicetrail.audit.options import QueryOptions
-from dicetrail.audit.outcome import fresh_seed
 from dicetrail.cli.assignments import pair, typed_request
 from dicetrail.core.catalogue import Catalogue
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Fault, Refusal, reworded
 from dicetrail.core.generation.steering import head_count
+from dicetrail.records.hashing import canonical
+from dicetrail.records.operations import operations
+from dicetrail.records.options import QueryOptions
+from dicetrail.records.outcome import fresh_seed
 from dicetrail.systems import systems
 from dicetrail.wire.load import load
 from dicetrail.wire.shapes import members

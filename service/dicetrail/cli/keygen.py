@@ -2,7 +2,7 @@
 
 import click
 
-from dicetrail.audit.keys import Signer, new_signing_key
+from dicetrail.records.keys import Signer, new_signing_key
 
 PUBLIC_LABEL = "Public key:"
 

@@ -14,10 +14,10 @@ from urllib.request import Request, urlopen
 import msgspec
 from msgspec import Struct
 
-from dicetrail.audit.keys import KEY_PATTERN, Keys
-from dicetrail.audit.record import TRAIL_PATTERN
 from dicetrail.cli.keygen import PUBLIC_LABEL
 from dicetrail.core.errors import Refusal, quoted
+from dicetrail.records.keys import KEY_PATTERN, Keys
+from dicetrail.records.record import TRAIL_PATTERN
 from dicetrail.wire.parse import decoded, parse
 
 

@@ -14,9 +14,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dicetrail.api.settings import Settings, read_settings
-from dicetrail.audit.record import is_standalone_id, place_on_trail
 from dicetrail.cli.data_folder import add_public_keys, data_folder, data_path, public_keys, with_private_redis
 from dicetrail.core.errors import Refusal, quoted
+from dicetrail.records.record import is_standalone_id, place_on_trail
 from dicetrail.store.archive.archive import Archive
 from dicetrail.store.archive.archiver import Archiver
 from dicetrail.store.archive.reader import Damaged

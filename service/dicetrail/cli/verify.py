@@ -14,8 +14,6 @@ import click
 import msgspec
 from tqdm import tqdm
 
-from dicetrail.audit.keys import PublicKey, key_ring
-from dicetrail.audit.operations import operations
 from dicetrail.audit.verifier import Verifier
 from dicetrail.audit.verify.examine import examine_all
 from dicetrail.audit.verify.findings import Examined
@@ -26,6 +24,8 @@ from dicetrail.audit.verify.rules.handover import commands_by_version
 from dicetrail.cli.sources import opened, public_keys, without_token
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.keys import PublicKey, key_ring
+from dicetrail.records.operations import operations
 from dicetrail.wire.load import load
 
 _EXIT_CODES = {"passed": 0, "failed": 1, "unchecked": 3}

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from dicetrail.audit.call import as_made
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.operations import BATCH
 from dicetrail.client.errors import Fields, Problem, Unproved
 from dicetrail.client.reader import Reader
+from dicetrail.records.call import as_made
+from dicetrail.records.hashing import canonical
+from dicetrail.records.operations import BATCH
 
 # Whether a record's operation and `call` are those that a body asks for.
 Asks = Callable[[Fields, Fields], bool]

@@ -11,9 +11,6 @@ from urllib.parse import quote
 
 import httpx
 
-from dicetrail.audit.keys import KEYS_EXPECTED, key_ring
-from dicetrail.audit.outcome import fresh_seed
-from dicetrail.audit.record import RESUME
 from dicetrail.client.call import (
     Asks,
     answer_to,
@@ -28,6 +25,9 @@ from dicetrail.client.errors import Fields, OutcomeUnknown, Problem, checking_an
 from dicetrail.client.feed import follow
 from dicetrail.client.reader import Reader
 from dicetrail.client.roller import JointCall, Roller
+from dicetrail.records.keys import KEYS_EXPECTED, key_ring
+from dicetrail.records.outcome import fresh_seed
+from dicetrail.records.record import RESUME
 
 _log = logging.getLogger("dicetrail.client")
 Request = Mapping[str, Any] | None

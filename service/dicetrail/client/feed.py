@@ -4,10 +4,10 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from time import sleep
 from typing import Any
 
-from dicetrail.audit.record import CLOSE
 from dicetrail.client.connection import backoff, parsed
 from dicetrail.client.errors import Fields, Problem
 from dicetrail.client.reader import Reader, broken_link
+from dicetrail.records.record import CLOSE
 
 # The service speaks every 15 seconds, so a longer silence is a dead connection.
 _SILENCE = 40

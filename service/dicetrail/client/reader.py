@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
 
-from dicetrail.audit.keys import PublicKey, key_ring
 from dicetrail.audit.verify.one_record import check_record
 from dicetrail.client.connection import Connection
 from dicetrail.client.errors import Fields, Unproved
+from dicetrail.records.keys import PublicKey, key_ring
 from dicetrail.trails.access import Token
 
 _PAGE = 100

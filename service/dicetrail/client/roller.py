@@ -10,11 +10,11 @@ from itertools import chain
 from threading import Lock
 from typing import Any
 
-from dicetrail.audit.outcome import fresh_seed
-from dicetrail.audit.record import RESUME
 from dicetrail.client.call import Call, answer_to, confirmed, mismatch
 from dicetrail.client.errors import Fields, OutcomeUnknown, Problem, Unproved, checking_answer
 from dicetrail.client.reader import Reader, broken_link
+from dicetrail.records.outcome import fresh_seed
+from dicetrail.records.record import RESUME
 
 _STALE = ("commitment_spent", "commitment_burned", "unknown_commitment")
 _MOST_REDRAWS = 20

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from dicetrail.audit.options import Options
 from dicetrail.client import Fields
 from dicetrail.core.errors import Refusal, quoted, suggestion
+from dicetrail.records.options import Options
 
 _OF_TRAIL = "/v1/trails/{id}/"
 _JSON = "application/json"

@@ -11,12 +11,12 @@ import gevent
 import msgspec
 from msgspec import Struct, field
 
-from dicetrail.audit.call import CampaignCall, OperationCall
-from dicetrail.audit.keys import Signer
-from dicetrail.audit.seal import Head
 from dicetrail.campaigns.game import NOTHING
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.call import CampaignCall, OperationCall
+from dicetrail.records.keys import Signer
+from dicetrail.records.seal import Head
 from dicetrail.scheduler import HoldingLease, Task, current_task
 from dicetrail.store.layout import (
     IDEMPOTENCY_SECONDS,

@@ -6,8 +6,8 @@ from functools import partial
 
 import msgspec
 
-from dicetrail.audit.record import no_such_record, place_on_trail
 from dicetrail.core.work import Budget
+from dicetrail.records.record import no_such_record, place_on_trail
 from dicetrail.store.archive.catalog import Segment, bound, index_key
 from dicetrail.store.archive.reader import Reader, look_twice
 from dicetrail.store.layout import trail_keys, unpack

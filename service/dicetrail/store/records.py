@@ -1,10 +1,10 @@
 """Stand-alone records."""
 
-from dicetrail.audit.call import Call
-from dicetrail.audit.keys import Signer
-from dicetrail.audit.record import is_standalone_id, no_such_record, standalone_id
-from dicetrail.audit.seal import standalone
 from dicetrail.core.work import Budget
+from dicetrail.records.call import Call
+from dicetrail.records.keys import Signer
+from dicetrail.records.record import is_standalone_id, no_such_record, standalone_id
+from dicetrail.records.seal import standalone
 from dicetrail.scheduler import keep_in_step
 from dicetrail.store.archive.records import ArchivedRecords
 from dicetrail.store.layout import IDEMPOTENCY_SECONDS, Idempotency, pack, record_key, unpack

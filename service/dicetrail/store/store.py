@@ -1,9 +1,9 @@
 """Everything that one worker reads and writes: records, trails, tokens and their logs."""
 
-from dicetrail.audit.keys import Signer
-from dicetrail.audit.record import no_such_record, place_on_trail
 from dicetrail.campaigns.game import Game, KeptValues, game_named
 from dicetrail.core.errors import Refusal
+from dicetrail.records.keys import Signer
+from dicetrail.records.record import no_such_record, place_on_trail
 from dicetrail.store.appender import Appender
 from dicetrail.store.archive.archive import Archive
 from dicetrail.store.log import Log

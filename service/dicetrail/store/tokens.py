@@ -4,8 +4,8 @@ import secrets
 
 import msgspec
 
-from dicetrail.audit.keys import Signer
 from dicetrail.core.errors import Refusal
+from dicetrail.records.keys import Signer
 from dicetrail.store.layout import IDEMPOTENCY_SECONDS, Idempotency, trail_key, trail_keys
 from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.scripts import Script

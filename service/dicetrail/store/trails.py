@@ -12,10 +12,10 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from dicetrail.audit.fairness import Fairness, fairness
-from dicetrail.audit.keys import Signer
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.core.work import Budget
+from dicetrail.records.keys import Signer
 from dicetrail.store.archive.writer import Writer
 from dicetrail.store.layout import (
     IDEMPOTENCY_SECONDS,

@@ -5,12 +5,12 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Struct
 
-from dicetrail.audit.hashing import tagged_hash
-from dicetrail.audit.options import Options
-from dicetrail.audit.record import TRAIL_PATTERN, Proof
-from dicetrail.audit.seal import Maker
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
+from dicetrail.records.hashing import tagged_hash
+from dicetrail.records.options import Options
+from dicetrail.records.record import TRAIL_PATTERN, Proof
+from dicetrail.records.seal import Maker
 
 Role = Literal["owner", "player", "read"]
 _TOKEN = re.compile(f"dt_({TRAIL_PATTERN})_[0-9a-f]{{32}}")

@@ -2,11 +2,11 @@
 
 import hmac
 
-from dicetrail.audit.amendments import shows
-from dicetrail.audit.call import Call
-from dicetrail.audit.record import Body, no_such_record, place_on_trail
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.amendments import shows
+from dicetrail.records.call import Call
+from dicetrail.records.record import Body, no_such_record, place_on_trail
 from dicetrail.trails.access import SPECTATOR, Grant
 from dicetrail.trails.entry import Entry
 from dicetrail.trails.state import State

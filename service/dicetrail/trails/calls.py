@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from dicetrail.audit.call import OperationCall
 from dicetrail.campaigns.edits import Edit, HouseRules, KeptEncounter, LoadedCharacters
 from dicetrail.core.fields import About
+from dicetrail.records.call import OperationCall
 
 
 class TrailTerms(Struct, frozen=True, kw_only=True):

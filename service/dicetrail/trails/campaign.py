@@ -2,12 +2,12 @@
 
 from msgspec import Raw, Struct
 
-from dicetrail.audit.call import CampaignCall
 from dicetrail.campaigns.edits import Undone
 from dicetrail.campaigns.game import Game
 from dicetrail.campaigns.preparing import Amended
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.call import CampaignCall
 from dicetrail.trails.access import SPECTATOR
 from dicetrail.trails.amendments import amended_entry
 from dicetrail.trails.entry import Entry

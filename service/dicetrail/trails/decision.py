@@ -7,17 +7,17 @@ from typing import Literal
 from msgspec import Raw, to_builtins
 from msgspec.structs import replace
 
-from dicetrail.audit.call import Call, CampaignCall, OperationCall, as_made
 from dicetrail.audit.fairness import tally
-from dicetrail.audit.keys import Signer
-from dicetrail.audit.record import CLOSE, OPEN, RESUME, REVEAL, Body, Proof
-from dicetrail.audit.seal import Head, Sealed, perform
 from dicetrail.campaigns.edits import Edit, Load, SetHouseRules, Undo, apply_edit, operation_of
 from dicetrail.campaigns.game import Game, game_named
 from dicetrail.campaigns.play import play
 from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.call import Call, CampaignCall, OperationCall, as_made
+from dicetrail.records.keys import Signer
+from dicetrail.records.record import CLOSE, OPEN, RESUME, REVEAL, Body, Proof
+from dicetrail.records.seal import Head, Sealed, perform
 from dicetrail.trails import campaign
 from dicetrail.trails.access import Grant
 from dicetrail.trails.amendments import amendment_marks

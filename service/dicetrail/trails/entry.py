@@ -6,10 +6,10 @@ from typing import Self, TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.record import Proof, assemble
-from dicetrail.audit.seal import Sealed
 from dicetrail.core.work import Budget
+from dicetrail.records.hashing import canonical
+from dicetrail.records.record import Proof, assemble
+from dicetrail.records.seal import Sealed
 from dicetrail.trails.access import Grant
 
 S = TypeVar("S", bound=Struct)

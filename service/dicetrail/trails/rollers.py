@@ -2,10 +2,10 @@
 
 import secrets
 
-from dicetrail.audit.hashing import commitment
-from dicetrail.audit.keys import Signer
-from dicetrail.audit.seal import RollerSeeds
 from dicetrail.core.errors import Refusal
+from dicetrail.records.hashing import commitment
+from dicetrail.records.keys import Signer
+from dicetrail.records.seal import RollerSeeds
 from dicetrail.trails.access import Grant
 
 # The mark that rollers' seeds are derived from: the index of the open or resume that drew it, and a nonce.

@@ -6,10 +6,10 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
-from dicetrail.audit.keys import Signer
-from dicetrail.audit.seal import Chain, Head
 from dicetrail.campaigns.game import Kept, KeptValues
 from dicetrail.core.dice import Draw
+from dicetrail.records.keys import Signer
+from dicetrail.records.seal import Chain, Head
 from dicetrail.trails.calls import TrailTerms
 from dicetrail.trails.entry import Entry
 

@@ -10,15 +10,15 @@ from dicetrail.api.caller import Caller
 from dicetrail.api.calls import answer
 from dicetrail.api.endpoints.endpoint import Endpoint
 from dicetrail.api.endpoints.trails import OfTrail, TrailId, append
-from dicetrail.audit.operations import BATCH
-from dicetrail.audit.options import Options
-from dicetrail.audit.record import Record
 from dicetrail.campaigns import edits
 from dicetrail.campaigns.edits import Edit
 from dicetrail.campaigns.game import Game
 from dicetrail.campaigns.overview import CampaignGame, overview, party
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
+from dicetrail.records.operations import BATCH
+from dicetrail.records.options import Options
+from dicetrail.records.record import Record
 from dicetrail.wire.shapes import members
 
 

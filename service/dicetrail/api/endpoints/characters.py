@@ -11,9 +11,9 @@ from dicetrail.api.caller import Caller
 from dicetrail.api.endpoints.campaigns import campaign_game
 from dicetrail.api.endpoints.endpoint import Endpoint
 from dicetrail.api.endpoints.trails import OfTrail
-from dicetrail.audit.operations import BATCH, operations
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
+from dicetrail.records.operations import BATCH, operations
 from dicetrail.wire.shapes import members
 from dicetrail.wire.spreadsheet import CSV_FORMATS
 

@@ -9,7 +9,7 @@ from typing import Any, get_type_hints
 from msgspec import Struct
 
 from dicetrail.api.caller import Caller
-from dicetrail.audit.hashing import canonical
+from dicetrail.records.hashing import canonical
 
 
 @dataclass(eq=False)

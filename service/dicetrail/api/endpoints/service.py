@@ -13,10 +13,10 @@ from dicetrail.api.endpoints.streams import STREAM_ENDPOINTS
 from dicetrail.api.endpoints.trails import TRAIL_ENDPOINTS
 from dicetrail.api.endpoints.verification import VERIFY_ENDPOINT
 from dicetrail.api.limits import LIMITS, Limit
-from dicetrail.audit.keys import Keys
-from dicetrail.audit.record import Record
 from dicetrail.core.fields import About
 from dicetrail.core.operation import Nothing
+from dicetrail.records.keys import Keys
+from dicetrail.records.record import Record
 from dicetrail.systems import systems as declared_systems
 
 

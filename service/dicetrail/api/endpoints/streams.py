@@ -12,10 +12,10 @@ from dicetrail.api.endpoints.endpoint import Endpoint
 from dicetrail.api.endpoints.trails import OfTrail
 from dicetrail.api.problems import Problem
 from dicetrail.api.server.spool import spooled
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.record import CLOSE, Index, Record
 from dicetrail.core.errors import Refusal, inside
 from dicetrail.core.fields import About
+from dicetrail.records.hashing import canonical
+from dicetrail.records.record import CLOSE, Index, Record
 from dicetrail.trails.access import Token
 from dicetrail.wire.load import load_text
 

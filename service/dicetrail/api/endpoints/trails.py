@@ -7,14 +7,14 @@ from msgspec.structs import asdict
 
 from dicetrail.api.caller import Caller
 from dicetrail.api.endpoints.endpoint import Endpoint
-from dicetrail.audit.call import fingerprint_of
 from dicetrail.audit.fairness import Fairness
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.options import Actor
-from dicetrail.audit.record import TRAIL_PATTERN, Index, Record
 from dicetrail.campaigns.edits import Edit
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
+from dicetrail.records.call import fingerprint_of
+from dicetrail.records.hashing import canonical
+from dicetrail.records.options import Actor
+from dicetrail.records.record import TRAIL_PATTERN, Index, Record
 from dicetrail.store.layout import Idempotency
 from dicetrail.store.trails import NewTrail, Trail
 from dicetrail.trails.access import Grant

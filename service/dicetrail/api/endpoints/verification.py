@@ -15,12 +15,12 @@ from dicetrail.api.caller import Caller
 from dicetrail.api.endpoints.endpoint import Endpoint
 from dicetrail.api.limits import HEAVY_BODY
 from dicetrail.api.server.spool import spooled_body
-from dicetrail.audit.hashing import canonical
 from dicetrail.audit.verify import bounded
 from dicetrail.audit.verify.report import Report, Requirements
 from dicetrail.core.errors import Fault, Refusal
 from dicetrail.core.fields import About
 from dicetrail.core.work import WORK_LIMIT
+from dicetrail.records.hashing import canonical
 
 _VERIFIED_IN_PLACE = 2**20
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from strawberry.utils.str_converters import to_camel_case
 
-from dicetrail.audit.operations import operations
+from dicetrail.records.operations import operations
 from dicetrail.systems import systems
 from dicetrail.wire.shapes import type_name
 

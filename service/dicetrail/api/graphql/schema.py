@@ -26,15 +26,15 @@ from dicetrail.api.graphql.decoding import decoded_members, split
 from dicetrail.api.graphql.names import field_name, reply_name
 from dicetrail.api.graphql.plan import Plan, reply_cost
 from dicetrail.api.graphql.types import SCALARS, annotation, described, reply_type, type_of
-from dicetrail.audit.call import parse_call
-from dicetrail.audit.operations import operations
-from dicetrail.audit.options import Options, QueryOptions
-from dicetrail.audit.outcome import QueryReply
-from dicetrail.audit.record import Record
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.core.operation import Operation
 from dicetrail.core.work import Budget
+from dicetrail.records.call import parse_call
+from dicetrail.records.operations import operations
+from dicetrail.records.options import Options, QueryOptions
+from dicetrail.records.outcome import QueryReply
+from dicetrail.records.record import Record
 from dicetrail.wire.load import load
 from dicetrail.wire.shapes import Member, Shape, members
 

@@ -8,8 +8,8 @@ from msgspec import Struct
 from strawberry.scalars import JSON
 
 from dicetrail.api.graphql.names import member_name, struct_name
-from dicetrail.audit.options import Seed
-from dicetrail.audit.record import Record
+from dicetrail.records.options import Seed
+from dicetrail.records.record import Record
 from dicetrail.wire.shapes import Member, Shape, description, members, shape_of
 
 Long = NewType("Long", int)

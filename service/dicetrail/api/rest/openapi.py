@@ -14,11 +14,11 @@ from dicetrail.api.graphql.names import field_name, reply_name
 from dicetrail.api.problems import PROBLEM_TYPE, Problem
 from dicetrail.api.rest.views import operation_methods, operation_path
 from dicetrail.api.server.routes import JSON
-from dicetrail.audit.operations import operations
-from dicetrail.audit.options import Options, QueryOptions
-from dicetrail.audit.outcome import QueryReply
-from dicetrail.audit.record import Record
 from dicetrail.core.operation import Operation
+from dicetrail.records.operations import operations
+from dicetrail.records.options import Options, QueryOptions
+from dicetrail.records.outcome import QueryReply
+from dicetrail.records.record import Record
 from dicetrail.systems import systems
 from dicetrail.wire.json_schema import Schema, Schemas
 from dicetrail.wire.shapes import members

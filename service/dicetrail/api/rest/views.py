@@ -16,10 +16,10 @@ from dicetrail.api.endpoints.service import ENDPOINTS
 from dicetrail.api.limits import HEAVY_BODY, MAX_BODY
 from dicetrail.api.server.routes import Routes, json_response
 from dicetrail.api.server.spool import spooled_body
-from dicetrail.audit.operations import operations
 from dicetrail.audit.verify.reading import MAX_DOCUMENT
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.operation import Nothing, Operation
+from dicetrail.records.operations import operations
 from dicetrail.wire.load import load, load_text
 from dicetrail.wire.parse import parse
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dicetrail.audit.hashing import canonical, tagged_hash
-from dicetrail.audit.keys import PublicKey
-from dicetrail.audit.record import Body, Proof, View, place_on_trail
 from dicetrail.audit.verify.findings import Examined
 from dicetrail.audit.verify.shape import Parts
 from dicetrail.core.errors import quoted
 from dicetrail.core.work import Budget
+from dicetrail.records.hashing import canonical, tagged_hash
+from dicetrail.records.keys import PublicKey
+from dicetrail.records.record import Body, Proof, View, place_on_trail
 
 
 def check_authentic(

@@ -9,8 +9,6 @@ from typing import IO
 import msgspec
 from msgspec import Struct
 
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.keys import key_ring
 from dicetrail.audit.verifier import Verifier
 from dicetrail.audit.verify.examine import examine_all
 from dicetrail.audit.verify.reading import documents
@@ -18,6 +16,8 @@ from dicetrail.audit.verify.report import Report, Requirements
 from dicetrail.audit.verify.rules.handover import commands_by_version
 from dicetrail.core.errors import Fault, Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.hashing import canonical
+from dicetrail.records.keys import key_ring
 
 ADVICE = "Check an export with `dicetrail verify`."
 MAX_SECONDS = 30

@@ -1,8 +1,8 @@
 """The chain: checking each record's place against the record before it in the input."""
 
-from dicetrail.audit.record import Proof
 from dicetrail.audit.verify.findings import Examined
 from dicetrail.audit.verify.report import Span
+from dicetrail.records.record import Proof
 
 
 class ChainCheck:

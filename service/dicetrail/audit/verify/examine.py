@@ -4,9 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from dicetrail.audit.fairness import tally
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.keys import PublicKey
-from dicetrail.audit.record import OPEN, Body, Proof, View
 from dicetrail.audit.verify.authentic import check_authentic
 from dicetrail.audit.verify.fair_dice import check_dice
 from dicetrail.audit.verify.findings import Examined, digest, malformed
@@ -21,6 +18,9 @@ from dicetrail.audit.verify.shape import Parts, is_own, parts_of
 from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.hashing import canonical
+from dicetrail.records.keys import PublicKey
+from dicetrail.records.record import OPEN, Body, Proof, View
 
 _DICE_SHOWN = 20
 _REQUEST_SHOWN = 300

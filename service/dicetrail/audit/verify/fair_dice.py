@@ -1,13 +1,13 @@
 """Layer 2: whether a record's dice follow from its seed, and its seed from what was committed to."""
 
-from dicetrail.audit.hashing import canonical, commitment, format_1_seed, shared_seed
-from dicetrail.audit.outcome import dice_for
-from dicetrail.audit.record import FORMAT, Body, Proof, View
 from dicetrail.audit.verify.findings import Examined
 from dicetrail.audit.verify.shape import is_own
 from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.hashing import canonical, commitment, format_1_seed, shared_seed
+from dicetrail.records.outcome import dice_for
+from dicetrail.records.record import FORMAT, Body, Proof, View
 
 
 def check_dice(

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dicetrail.audit.record import Proof
 from dicetrail.core.dice import Draw
+from dicetrail.records.record import Proof
 
 Layer = Literal["authentic", "fair_dice", "rules", "chain", "game", "history", "required"]
 Status = Literal["passed", "failed", "unchecked"]

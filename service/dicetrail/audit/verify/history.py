@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from dicetrail.audit.record import Proof
 from dicetrail.audit.verify.findings import Examined, Finding, Status
 from dicetrail.audit.verify.report import Span
+from dicetrail.records.record import Proof
 
 
 class History:

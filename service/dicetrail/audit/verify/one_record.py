@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from dicetrail.audit.keys import key_ring
 from dicetrail.audit.verify.authentic import check_authentic
 from dicetrail.audit.verify.fair_dice import check_commitment, check_dice
 from dicetrail.audit.verify.findings import Examined, Finding, malformed
 from dicetrail.audit.verify.shape import parts_of
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.keys import key_ring
 
 
 def check_record(record: Mapping[str, Any], keys: Iterable[str]) -> list[Finding]:

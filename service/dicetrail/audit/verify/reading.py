@@ -8,8 +8,8 @@ from typing import IO, Any
 
 import msgspec
 
-from dicetrail.audit.record import Proof, Record
 from dicetrail.core.errors import Refusal
+from dicetrail.records.record import Proof, Record
 from dicetrail.wire.parse import MAX_DEPTH, parse
 
 MAX_DOCUMENT = 64 * 2**20

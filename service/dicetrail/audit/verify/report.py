@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dicetrail.audit.fairness import Fairness
-from dicetrail.audit.options import Actor
-from dicetrail.audit.record import Index, Large
 from dicetrail.audit.verify.findings import Layer, Status
 from dicetrail.core.errors import quoted
 from dicetrail.core.fields import About
+from dicetrail.records.options import Actor
+from dicetrail.records.record import Index, Large
 
 # The most records that a report names as bad, or shows.
 MOST_LISTED = 50

@@ -1,7 +1,7 @@
 """What format 2's proofs say of tokens and of rollers' commitments, checked along a trail."""
 
-from dicetrail.audit.record import RESUME, Proof
 from dicetrail.audit.verify.findings import Examined
+from dicetrail.records.record import RESUME, Proof
 
 
 class RollerCheck:

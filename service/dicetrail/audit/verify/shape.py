@@ -8,8 +8,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.record import (
+from dicetrail.audit.verify.findings import NO_RECORD
+from dicetrail.core.errors import Refusal, quoted
+from dicetrail.core.fields import SAFE_INTEGER
+from dicetrail.records.hashing import canonical
+from dicetrail.records.record import (
     BOOKKEEPING,
     DICE_MEMBERS,
     FORMAT,
@@ -20,9 +23,6 @@ from dicetrail.audit.record import (
     Record,
     View,
 )
-from dicetrail.audit.verify.findings import NO_RECORD
-from dicetrail.core.errors import Refusal, quoted
-from dicetrail.core.fields import SAFE_INTEGER
 
 _MEMBERS = frozenset(Record.__struct_fields__)
 _VIEW_MEMBERS = frozenset(View.__struct_fields__)

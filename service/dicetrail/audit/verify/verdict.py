@@ -9,10 +9,10 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
-from dicetrail.audit.record import RESUME, Proof
 from dicetrail.audit.verify.findings import Examined, Layer
 from dicetrail.audit.verify.report import Check, Span, in_name
 from dicetrail.core.errors import quoted
+from dicetrail.records.record import RESUME, Proof
 
 
 class _Wording(Struct):

@@ -6,12 +6,12 @@ from typing import Any
 
 import msgspec
 
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.record import SCREENED, Proof
 from dicetrail.audit.verify.findings import Examined, GameFacts
 from dicetrail.audit.verify.report import OwnersWord, OwnersWordKind
 from dicetrail.audit.verify.verdict import WORDING
 from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, NOTHING, is_character
+from dicetrail.records.hashing import canonical
+from dicetrail.records.record import SCREENED, Proof
 
 _MOST_CHANGES = 20
 _MOST_SHOWN = 100

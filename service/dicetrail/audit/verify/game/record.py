@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dicetrail.audit.hashing import canonical, value_hash
-from dicetrail.audit.record import DICE_MEMBERS, SCREENED, Body, Proof, View
 from dicetrail.audit.verify.findings import Examined, GameFacts
 from dicetrail.campaigns.game import ENCOUNTER, NOTHING, is_character
+from dicetrail.records.hashing import canonical, value_hash
+from dicetrail.records.record import DICE_MEMBERS, SCREENED, Body, Proof, View
 
 UNDO = "campaign.undo"
 # The one system that belongs to no game.

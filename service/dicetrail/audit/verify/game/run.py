@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from dicetrail.audit.hashing import canonical, value_hash
-from dicetrail.audit.record import Proof, place_on_trail
 from dicetrail.audit.verify.findings import Examined, GameFacts, digest
 from dicetrail.campaigns.game import NOTHING, is_character
+from dicetrail.records.hashing import canonical, value_hash
+from dicetrail.records.record import Proof, place_on_trail
 
 _EMPTY = value_hash(NOTHING)
 

@@ -1,9 +1,9 @@
 """The form of a trail's own records."""
 
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.record import CLOSE, FORMAT, OPEN, RESUME, REVEAL, Body, Proof, place_on_trail
 from dicetrail.audit.verify.findings import Examined, digest
 from dicetrail.campaigns.edits import EDITS
+from dicetrail.records.hashing import canonical
+from dicetrail.records.record import CLOSE, FORMAT, OPEN, RESUME, REVEAL, Body, Proof, place_on_trail
 
 # The members of each one's request and result, with their types.
 _FORMS: dict[str, tuple[dict[str, type], dict[str, type]]] = {

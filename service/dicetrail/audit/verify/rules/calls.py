@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from dicetrail.audit.options import Options, seed_text
-from dicetrail.audit.record import Body, Proof
 from dicetrail.core.errors import Refusal
+from dicetrail.records.options import Options, seed_text
+from dicetrail.records.record import Body, Proof
 
 
 def without_revision(body: Body) -> Any:

@@ -6,11 +6,6 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from dicetrail.audit.call import CampaignCall, parse_campaign_call
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.outcome import Outcome, dice_for
-from dicetrail.audit.record import OPEN, Body, Proof
-from dicetrail.audit.seal import GameChange, Performed, view_of
 from dicetrail.audit.verify.findings import Examined, GameFacts, digest
 from dicetrail.audit.verify.rules.calls import check_options, without_revision
 from dicetrail.audit.verify.rules.replay import (
@@ -40,6 +35,11 @@ from dicetrail.campaigns.preparing import Amended
 from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.work import Budget
+from dicetrail.records.call import CampaignCall, parse_campaign_call
+from dicetrail.records.hashing import canonical
+from dicetrail.records.outcome import Outcome, dice_for
+from dicetrail.records.record import OPEN, Body, Proof
+from dicetrail.records.seal import GameChange, Performed, view_of
 from dicetrail.wire.load import load
 
 

@@ -10,10 +10,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from dicetrail.audit.hashing import canonical
 from dicetrail.audit.verify.findings import Examined, Status
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.work import WORK_LIMIT, Budget
+from dicetrail.records.hashing import canonical
 
 # A release's report names one bad record, so each one more takes another run.
 _MOST_RUNS = 20

@@ -1,7 +1,7 @@
 """Checking reveals and amendments against the earlier records that they name."""
 
-from dicetrail.audit.record import Proof, place_on_trail
 from dicetrail.audit.verify.findings import Examined
+from dicetrail.records.record import Proof, place_on_trail
 
 
 class References:

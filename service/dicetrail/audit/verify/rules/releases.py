@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from dicetrail.audit.operations import BATCH
+from dicetrail.records.operations import BATCH
 
 # What a member may hold, or each item if it is a list: null, a choice, "@" and a type's name, or ANY_VALUE.
 Allowed = list[str | None]

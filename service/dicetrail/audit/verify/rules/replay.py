@@ -7,18 +7,18 @@ import msgspec
 from msgspec import Struct
 
 from dicetrail import __version__
-from dicetrail.audit.amendments import rolls_shown
-from dicetrail.audit.call import parse_call
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.operations import BATCH, current_revisions, load_request, operations
-from dicetrail.audit.outcome import Outcome, dice_for, execute
-from dicetrail.audit.record import FORMAT, Body, Failure, Proof
 from dicetrail.audit.verify.findings import Examined, digest
 from dicetrail.audit.verify.rules.calls import check_options, without_revision
 from dicetrail.audit.verify.rules.releases import released, version_order
 from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.work import Budget
+from dicetrail.records.amendments import rolls_shown
+from dicetrail.records.call import parse_call
+from dicetrail.records.hashing import canonical
+from dicetrail.records.operations import BATCH, current_revisions, load_request, operations
+from dicetrail.records.outcome import Outcome, dice_for, execute
+from dicetrail.records.record import FORMAT, Body, Failure, Proof
 
 # The members of a result that are written for people. Under another revision they may be worded otherwise.
 PROSE = frozenset({"text", "warnings", "reason", "description"})

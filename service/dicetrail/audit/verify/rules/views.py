@@ -1,11 +1,11 @@
 """What the rules can say of a player's record when only its view is shown."""
 
-from dicetrail.audit.operations import BATCH, Batch, operations
-from dicetrail.audit.record import Proof, View
 from dicetrail.audit.verify.findings import Examined
 from dicetrail.campaigns.game import Game, KeptValues, game_named
 from dicetrail.campaigns.rights import check_call
 from dicetrail.core.errors import Refusal
+from dicetrail.records.operations import BATCH, Batch, operations
+from dicetrail.records.record import Proof, View
 from dicetrail.wire.load import load
 
 

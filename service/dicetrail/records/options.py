@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from dicetrail.audit.record import TRAIL_PATTERN, Index, Visibility
 from dicetrail.core.fields import SAFE_INTEGER, About
+from dicetrail.records.record import TRAIL_PATTERN, Index, Visibility
 
 MAX_FACES = 10_000
 

@@ -10,13 +10,15 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from dicetrail import __version__
-from dicetrail.audit.call import Call, OperationCall
-from dicetrail.audit.hashing import canonical, commitment, shared_seed, tagged_hash
-from dicetrail.audit.keys import Signer
-from dicetrail.audit.operations import revisions_of
-from dicetrail.audit.options import Options, seed_text
-from dicetrail.audit.outcome import Outcome, dice_for, execute, fresh_seed
-from dicetrail.audit.record import (
+from dicetrail.core.dice import Dice
+from dicetrail.core.work import Budget
+from dicetrail.records.call import Call, OperationCall
+from dicetrail.records.hashing import canonical, commitment, shared_seed, tagged_hash
+from dicetrail.records.keys import Signer
+from dicetrail.records.operations import revisions_of
+from dicetrail.records.options import Options, seed_text
+from dicetrail.records.outcome import Outcome, dice_for, execute, fresh_seed
+from dicetrail.records.record import (
     CLOSE,
     DICE_MEMBERS,
     FORMAT,
@@ -31,8 +33,6 @@ from dicetrail.audit.record import (
     assemble,
     trail_record_id,
 )
-from dicetrail.core.dice import Dice
-from dicetrail.core.work import Budget
 
 
 class Sealed(Struct, frozen=True):

@@ -6,15 +6,15 @@ from typing import Annotated, Any
 
 from msgspec import Raw, Struct
 
-from dicetrail.audit.call import OperationCall
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.options import seed_text
-from dicetrail.audit.record import Failure
 from dicetrail.core.dice import Dice, Draw, EnteredDice
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.core.operation import Operation
 from dicetrail.core.work import Budget
+from dicetrail.records.call import OperationCall
+from dicetrail.records.hashing import canonical
+from dicetrail.records.options import seed_text
+from dicetrail.records.record import Failure
 
 MAX_RESULT_BYTES = 12 * 2**20
 

@@ -9,8 +9,12 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from dicetrail.audit.hashing import canonical, tagged_hash
-from dicetrail.audit.operations import (
+from dicetrail.core.errors import Fault, Refusal, quoted, suggestion
+from dicetrail.core.fields import SAFE_INTEGER
+from dicetrail.core.operation import Nothing, Operation
+from dicetrail.core.work import Budget
+from dicetrail.records.hashing import canonical, tagged_hash
+from dicetrail.records.operations import (
     BATCH,
     batched_operation,
     load_request,
@@ -18,11 +22,7 @@ from dicetrail.audit.operations import (
     plain_operations,
     revisions_of,
 )
-from dicetrail.audit.options import Options, QueryOptions
-from dicetrail.core.errors import Fault, Refusal, quoted, suggestion
-from dicetrail.core.fields import SAFE_INTEGER
-from dicetrail.core.operation import Nothing, Operation
-from dicetrail.core.work import Budget
+from dicetrail.records.options import Options, QueryOptions
 from dicetrail.wire.load import load
 
 MAX_CALL_DEPTH = 40

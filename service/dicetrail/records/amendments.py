@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from dicetrail.audit.hashing import canonical
-from dicetrail.audit.record import Body
+from dicetrail.records.hashing import canonical
+from dicetrail.records.record import Body
 
 
 def shows(body: Body, shown: Struct) -> bool:

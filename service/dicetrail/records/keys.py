@@ -10,8 +10,8 @@ from msgspec import Struct
 from nacl.bindings import crypto_sign, crypto_sign_open, crypto_sign_seed_keypair
 from nacl.exceptions import BadSignatureError
 
-from dicetrail.audit.hashing import tagged_hash
 from dicetrail.core.fields import About
+from dicetrail.records.hashing import tagged_hash
 
 KEY_PATTERN = "[0-9a-fA-F]{64}"
 KEYS_EXPECTED = "`keys` is a list of public keys, each of 64 hex digits."
