@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: dicetrail
-  version: 2.0.0
+  version: 3.0.0
   description: 'Dice, characters and combat for tabletop games. An operation answers with a signed record, stored before you
 
     see it, that anyone can replay from its seed. A query answers with `result` and leaves no record.

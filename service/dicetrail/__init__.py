@@ -1,3 +1,3 @@
 """Dice, characters and combat, with signed records that anyone can replay."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

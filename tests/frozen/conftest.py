@@ -5,7 +5,7 @@ import pytest
 
 from tests.servers import ROOT, program
 
-COMMITS = {"1.0.0": "0a6c564"}
+COMMITS = {"1.0.0": "0a6c564", "2.0.0": "6521560"}
 
 
 @pytest.fixture(scope="session")

@@ -35,7 +35,7 @@ SYSTEM = System(
     name="1x",
     title="1X",
     description="A generic roleplaying game of free-form extras and flaws, played with one d6.",
-    revision=2,
+    revision=3,
     operations=(
         Operation(generate, {"count": 3, "archetype": "rogue"}),
         Operation(townsfolk, {"count": 12, "trades": ["innkeeper"]}),
