@@ -3501,7 +3501,7 @@ paths:
                     minimum: -9007199254740991
                     maximum: 9007199254740991
                   - type: 'null'
-                  description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+                  description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
                 commitment:
                   type:
                   - string
@@ -3577,6 +3577,13 @@ paths:
                   type: boolean
                   description: In a campaign, answer with the short view that players get.
                   default: false
+                refused:
+                  type:
+                  - integer
+                  - 'null'
+                  minimum: 0
+                  maximum: 2147483647
+                  description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
                 operation:
                   type: string
                   maxLength: 100
@@ -3653,7 +3660,7 @@ paths:
                     minimum: -9007199254740991
                     maximum: 9007199254740991
                   - type: 'null'
-                  description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+                  description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
                 commitment:
                   type:
                   - string
@@ -3729,6 +3736,13 @@ paths:
                   type: boolean
                   description: In a campaign, answer with the short view that players get.
                   default: false
+                refused:
+                  type:
+                  - integer
+                  - 'null'
+                  minimum: 0
+                  maximum: 2147483647
+                  description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
               required: []
               additionalProperties: false
             example: {}
@@ -3920,7 +3934,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -3995,6 +4009,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - calls
       additionalProperties: false
@@ -4330,7 +4351,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -4405,6 +4426,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - tables
       additionalProperties: false
@@ -4579,7 +4607,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -4654,6 +4682,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - text
       additionalProperties: false
@@ -4909,7 +4944,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -5041,7 +5076,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -5116,6 +5151,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - expression
       - count
@@ -5221,7 +5263,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -5296,6 +5338,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - expression
       additionalProperties: false
@@ -6208,7 +6257,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -6283,6 +6332,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - encounter
       - action
@@ -6556,7 +6612,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -6631,6 +6687,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - encounter
       additionalProperties: false
@@ -6826,7 +6889,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -6901,6 +6964,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - attacker
       - defender
@@ -7110,7 +7180,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -7440,7 +7510,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -7582,7 +7652,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -7657,6 +7727,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - attacker
       - defender
@@ -7721,7 +7798,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -7796,6 +7873,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required: []
       additionalProperties: false
     OnexBlackwartRecord:
@@ -8559,7 +8643,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -8634,6 +8718,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - flaw
       additionalProperties: false
@@ -8689,7 +8780,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -8764,6 +8855,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required: []
       additionalProperties: false
     OnexContestRecord:
@@ -8873,7 +8971,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -8948,6 +9046,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -9028,7 +9133,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -9103,6 +9208,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -9331,7 +9443,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -9406,6 +9518,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - encounter
       additionalProperties: false
@@ -9686,7 +9805,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -9761,6 +9880,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - encounter
       additionalProperties: false
@@ -10064,7 +10190,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -10139,6 +10265,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - foes
       additionalProperties: false
@@ -10212,7 +10345,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -10287,6 +10420,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       - extra
@@ -10550,7 +10690,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -10625,6 +10765,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required: []
       additionalProperties: false
     OnexGenerateRecord:
@@ -10742,7 +10889,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -10817,6 +10964,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -11313,7 +11467,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -11388,6 +11542,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -11580,7 +11741,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -11655,6 +11816,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       - threat
@@ -11767,7 +11935,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -11871,7 +12039,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -11946,6 +12114,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - attacker
       - defender
@@ -12038,7 +12213,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -12113,6 +12288,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - combatants
       additionalProperties: false
@@ -12402,7 +12584,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -12477,6 +12659,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required: []
       additionalProperties: false
     OnexTestOdds:
@@ -12607,7 +12796,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -12749,7 +12938,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -12824,6 +13013,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required: []
       additionalProperties: false
     OnexTownsfolkRecord:
@@ -13992,7 +14188,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -14067,6 +14263,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - action
       - encounter
@@ -14218,7 +14421,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -14293,6 +14496,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       - advancement
@@ -14532,7 +14742,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -14607,6 +14817,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - encounter
       additionalProperties: false
@@ -14834,7 +15051,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -14909,6 +15126,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - attacker
       - defender
@@ -15154,7 +15378,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -15447,7 +15671,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -15522,6 +15746,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       - xp
@@ -15697,7 +15928,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -15881,7 +16112,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -15956,6 +16187,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       - spell
@@ -16769,7 +17007,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -16844,6 +17082,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       - amount
@@ -16991,7 +17236,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -17070,7 +17315,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -17145,6 +17390,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -17605,7 +17857,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -17680,6 +17932,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - encounter
       additionalProperties: false
@@ -17765,7 +18024,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -17840,6 +18099,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - encounter
       additionalProperties: false
@@ -18049,7 +18315,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -18124,6 +18390,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - foes
       additionalProperties: false
@@ -18336,7 +18609,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -18411,6 +18684,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required: []
       additionalProperties: false
     StragimenGenerateRecord:
@@ -18520,7 +18800,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -18595,6 +18875,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       - advancement
@@ -18652,7 +18939,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -18727,6 +19014,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -18911,7 +19205,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -18986,6 +19280,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -19194,7 +19495,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -19269,6 +19570,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - pending
       - choice
@@ -19412,7 +19720,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -19487,6 +19795,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -19726,7 +20041,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -19801,6 +20116,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -20039,7 +20361,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -20232,7 +20554,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -20307,6 +20629,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -20575,7 +20904,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -20636,7 +20965,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -20711,6 +21040,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -20983,7 +21319,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -21058,6 +21394,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -21149,7 +21492,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -21224,6 +21567,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - combatants
       additionalProperties: false
@@ -21760,7 +22110,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -21835,6 +22185,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       additionalProperties: false
@@ -22060,7 +22417,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -22359,7 +22716,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -22434,6 +22791,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required: []
       additionalProperties: false
     StragimenTownsfolkRecord:
@@ -22979,7 +23343,7 @@ components:
             minimum: -9007199254740991
             maximum: 9007199254740991
           - type: 'null'
-          description: 'Your share of a trail''s seed: new and random for each roll. A query ignores it.'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
         commitment:
           type:
           - string
@@ -23054,6 +23418,13 @@ components:
           type: boolean
           description: In a campaign, answer with the short view that players get.
           default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
       - character
       - item

@@ -32,6 +32,12 @@ def test_a_joint_roll_opens_its_rollers_commitment_and_gives_the_next(service, t
     assert proof["roller_commitment"] == commitment_of(table, table.ada) != sent
 
 
+def test_a_count_of_refusals_is_signed_with_a_joint_call_and_goes_with_no_other(service, table):
+    joint = {"commitment": commitment_of(table, table.ada), "client_seed": "mine", "refused": 2}
+    assert service.roll(token=table.ada, **joint)["call"] == ROLL | joint
+    assert problem(table, table.ada, refused=2)[:2] == (422, "unused_field")
+
+
 def test_nobody_elses_roll_moves_a_commitment_and_nor_does_ones_own_plain_roll(service, table):
     rollers = [(table.ada, {}), (table.bo, {}), (table.owner, {}), (table.owner, {"actor": "Ada"})]
     before = [commitment_of(table, token, **named) for token, named in rollers]

@@ -45,7 +45,9 @@ class Call(Struct, frozen=True):
 
     @property
     def fingerprint(self) -> str:
-        return tagged_hash("call", self.name.encode(), self.request_json, canonical(self.options))
+        # As 2.0.0 stored it with each idempotency key, so that a retry may straddle the upgrade.
+        options = canonical(self.options).replace(b'"refused":null,', b"")
+        return tagged_hash("call", self.name.encode(), self.request_json, options)
 
 
 class CampaignCall(Struct, frozen=True):
@@ -198,6 +200,8 @@ def _check_options(
         if options.seed is not None or options.entered:
             detail = "A joint roll takes its dice from `commitment` and `client_seed` alone."
             raise Refusal("unused_field", detail, "/faces" if options.entered else "/seed")
+    elif options.refused:
+        raise Refusal("unused_field", "`refused` goes with a joint roll's `commitment`.", "/refused")
 
 
 def _with_options(refusal: Refusal, operation: Operation[Any, Any]) -> list[Fault]:

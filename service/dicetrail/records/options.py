@@ -28,7 +28,7 @@ class QueryOptions(Struct, frozen=True):
         About("Refuse the call unless the rules are of this revision: a number, or a record's `revisions`."),
     ] = None
     client_seed: Annotated[
-        Seed | None, About("Your share of a trail's seed: new and random for each roll. A query ignores it.")
+        Seed | None, About("Your share of a trail's seed, which nobody can foresee. A query ignores it.")
     ] = None
     commitment: Annotated[
         Hash | None,
@@ -62,6 +62,10 @@ class Options(QueryOptions, frozen=True):
         About("Whether the characters made are behind the screen. Default: if they have no player."),
     ] = None
     view: Annotated[bool, About("In a campaign, answer with the short view that players get.")] = False
+    refused: Annotated[
+        Index | None,
+        About("For a joint roll, how many of yours the service has seen and not recorded. Signed with it."),
+    ] = None
 
     @property
     def entered(self) -> tuple[int | None, ...] | None:
