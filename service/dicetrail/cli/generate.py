@@ -24,8 +24,8 @@ from dicetrail.wire.load import load
 from dicetrail.wire.shapes import members
 from dicetrail.wire.spreadsheet import CSV_FORMATS
 
-_GAMES = {package: system for package, system in systems().items() if system.crowd}
-_NAMED = Catalogue("game", _GAMES.values(), {package: game.name for package, game in _GAMES.items()})
+_GAMES = {prefix: system for prefix, system in systems().items() if system.crowd}
+_NAMED = Catalogue("game", _GAMES.values(), {prefix: game.name for prefix, game in _GAMES.items()})
 _WRITE_BYTES = 2**16
 # Endings that promise a format which is not written, and the nearest one that is.
 _NEAREST = {"json": "jsonl", "xlsx": "csv", "xls": "csv", "ods": "csv"}

@@ -57,9 +57,11 @@ class Nothing(Struct, frozen=True):
 
 
 class System(Struct, frozen=True, kw_only=True):
-    """A game. A package under `dicetrail.systems` offers one as `SYSTEM`."""
+    """A game. A package offers one by an entry point in the group `dicetrail.games`."""
 
     name: str
+    # What its GraphQL fields and its types' names begin with, if not its name. It starts with a letter.
+    prefix: str = ""
     title: str
     description: str
     # Raise it with any change to a recorded result: a rule, a table, the draw order or a `text`.

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from dicetrail.core.fields import About
+from dicetrail.systems import systems
 
 Form = Literal["integer", "number", "boolean", "string", "choice", "list", "map", "struct", "either", "json"]
 _SCALARS: dict[object, Form] = {int: "integer", float: "number", bool: "boolean", str: "string", Any: "json"}
@@ -78,9 +79,24 @@ def takes_bare_name(struct: type[Struct]) -> bool:
 
 
 def type_name(struct: type[Struct]) -> str:
-    """The struct's public name. A game's package name comes first, since each game has a `Character`."""
-    _, _, within = struct.__module__.partition(".systems.")
-    return within.partition(".")[0].title().replace("_", "") + struct.__name__
+    """The struct's public name. A game's prefix comes first, since each game has a `Character`."""
+    return _prefixes().get(struct, "") + struct.__name__
+
+
+@cache
+def _prefixes() -> dict[type[Struct], str]:
+    """The prefix of each struct that a system takes or returns, other than those that all games share."""
+    found: dict[type[Struct], str] = {}
+    for prefix, system in systems().items():
+        shapes = [shape_of(kind) for each in system.operations for kind in (each.request, each.result)]
+        while shapes:
+            shape = shapes.pop()
+            shapes += shape.parts
+            if shape.form == "struct" and shape.struct not in found:
+                shared = shape.struct.__module__.startswith("dicetrail.core.")
+                found[shape.struct] = "" if shared else prefix.title().replace("_", "")
+                shapes += [member.shape for member in members(shape.struct)]
+    return found
 
 
 def description(struct: type[Struct]) -> str:

@@ -14,10 +14,10 @@ _RENAMED_MEMBERS = {("Span", "id"): "trailId"}
 
 
 def field_name(name: str) -> str:
-    """`1x.attack_odds` is `onexAttackOdds`: no name starts with a digit, so a system goes by its package."""
+    """`1x.attack_odds` is `onexAttackOdds`: no name starts with a digit, so a system goes by its prefix."""
     system, dot, operation = name.partition(".")
-    packages = {declared.name: package for package, declared in systems().items()}
-    return to_camel_case(f"{packages[system]}_{operation}" if dot else name)
+    prefixes = {declared.name: prefix for prefix, declared in systems().items()}
+    return to_camel_case(f"{prefixes[system]}_{operation}" if dot else name)
 
 
 def reply_name(name: str) -> str:

@@ -33,6 +33,7 @@ _ENCOUNTER = {"combatants": [{"character": _ADA}, {"character": _ZED, "side": "t
 
 SYSTEM = System(
     name="1x",
+    prefix="onex",
     title="1X",
     description="A generic roleplaying game of free-form extras and flaws, played with one d6.",
     revision=3,
