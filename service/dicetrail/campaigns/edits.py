@@ -17,7 +17,7 @@ from dicetrail.campaigns.game import (
     character_key,
     is_character,
 )
-from dicetrail.campaigns.requests import Filler, bare_name, find_character
+from dicetrail.campaigns.requests import bare_name, find_character, resolve
 from dicetrail.campaigns.results import MAX_CHARACTERS, check_room, name_taken, screened_by_default
 from dicetrail.campaigns.screen import BEHIND_THE_SCREEN, change_of
 from dicetrail.core.dice import Dice
@@ -137,7 +137,8 @@ class Load(Struct, frozen=True, kw_only=True):
             with inside("/encounter"):
                 if (kind := game.rules.encounter) is None:
                     raise Refusal("unused_field", f"{game.system.title} has no encounters.")
-                game.keep_encounter(load(kind, Filler(game, owner=True).fill(self.encounter, kind), meter))
+                resolved, _ = resolve(game, self.encounter, kind, owner=True)
+                game.keep_encounter(load(kind, resolved, meter))
                 _check_combatants(game, "/combatants")
             _check_playable(game, meter)
         return "The game master enters a game from elsewhere."
@@ -172,8 +173,8 @@ def _check_playable(game: Game, meter: Budget) -> None:
     name, body = game.rules.by_tactics([each["name"] for each in game.at(ENCOUNTER)["combatants"]])
     operation, dice = operations()[f"{game.system.name}.{name}"], Dice("")
     try:
-        filled = Filler(game, owner=True).fill(body, operation.request)
-        operation.run(load(operation.request, filled, meter), dice)
+        resolved, _ = resolve(game, body, operation.request, owner=True)
+        operation.run(load(operation.request, resolved, meter), dice)
     finally:
         meter.charge(dice.budget.spent)
 

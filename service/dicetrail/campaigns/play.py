@@ -8,11 +8,13 @@ from msgspec.structs import asdict, replace
 from dicetrail.campaigns import rights
 from dicetrail.campaigns.game import Game, KeptCharacter, Unavailable, character_key
 from dicetrail.campaigns.preparing import Amended, Preparer, SecretRefusal, cannot_hide
-from dicetrail.campaigns.requests import Filler
+from dicetrail.campaigns.requests import Sources
 from dicetrail.campaigns.results import (
-    Returned,
     check_room,
+    keep_changes,
+    keep_new,
     members_of_game,
+    result_parts,
     screened_by_default,
 )
 from dicetrail.campaigns.screen import BEHIND_THE_SCREEN, NO_EFFECT, change_of, told_of
@@ -147,7 +149,7 @@ class _Play:
             )
             self._told.append(asdict(result))
             return result
-        request, filler, screen = self.preparer.prepare(operation, body, hints=not drawn)
+        request, sources, screen = self.preparer.prepare(operation, body, hints=not drawn)
         self._note(name, request)
         try:
             result = operation.run(request, self._dice)
@@ -157,7 +159,7 @@ class _Play:
             raise
         played = self._game.rules.played_by_tactics(request, result) if self._player is None else ()
         self.preparer.acted_for |= {screen.players[each] for each in played if each in screen.players}
-        return self._keep(request, result, filler, screen)
+        return self._keep(request, result, sources, screen)
 
     def _note(self, name: str, request: Struct) -> Struct:
         encoded = canonical(request)
@@ -166,16 +168,16 @@ class _Play:
         self._requests.append(BatchCall(name, Raw(encoded)))
         return request
 
-    def _keep(self, request: Struct, result: Any, filler: Filler, screen: Screen) -> Any:
+    def _keep(self, request: Struct, result: Any, sources: Sources, screen: Screen) -> Any:
         game, options = self._game, self._call.options
-        returned, player = Returned(game, filler, result), self._player or options.player
+        parts, player = result_parts(result, game.rules, sources), self._player or options.player
         newcomer = KeptCharacter(
             None, player, screened_by_default(player, options.screened), not options.keep
         )
-        returned.keep_changes(newcomer)
-        if options.keep and returned.encounter is None:
-            result = returned.keep_new(result, newcomer)
-        made = {sheet.name for sheet in returned.new if character_key(sheet.name) not in filler.one_off}
+        keep_changes(game, parts, sources, newcomer)
+        if options.keep and parts.encounter is None:
+            result = keep_new(game, result, parts.new_sheets, newcomer)
+        made = {sheet.name for sheet in parts.new_sheets if character_key(sheet.name) not in sources.brought}
         if made and newcomer.screened:
             # The call and its dice would make the same characters again.
             self.preparer.secret, self.preparer.show_call, self._show_dice = True, False, False
@@ -183,7 +185,7 @@ class _Play:
         if screen.unseen:
             screen = replace(screen, unseen=self.preparer.outside(screen.unseen))
         amendable = self._call.name != BATCH
-        self._told.append(told_of(game, request, result, returned.encounter, screen, amendable=amendable))
+        self._told.append(told_of(game, request, result, parts.encounter, screen, amendable=amendable))
         return result
 
     def request_json(self) -> bytes:

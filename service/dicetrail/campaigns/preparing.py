@@ -9,7 +9,7 @@ from msgspec import Struct
 from dicetrail.campaigns import rights
 from dicetrail.campaigns.game import Game, character_key, is_character
 from dicetrail.campaigns.newcomers import with_free_names
-from dicetrail.campaigns.requests import Filler
+from dicetrail.campaigns.requests import Sources, resolve
 from dicetrail.campaigns.results import (
     members_of_game,
     name_taken,
@@ -41,7 +41,7 @@ class SecretRefusal(Refusal):
 
 class Prepared(NamedTuple):
     request: Struct
-    filler: Filler
+    sources: Sources
     screen: Screen
 
 
@@ -69,39 +69,42 @@ class Preparer:
         # A refusal leaves no record, and so would let a player guess at screened names unseen.
         if holder and not (player and holder.screened):
             raise name_taken(holder.character.name, "/name")
-        filler = Filler(game, owner=player is None, hints=hints)
-        request = self._load(operation, body, filler)
+        request, sources = self._load(operation, body, hints=hints)
         if (
             operation.recorded
             and not self._amended
             and members_of_game(operation.result, game.rules, Progress)
         ):
-            self._check_encounter(filler)
-            request = with_free_names(game, filler, request)
-        screen = self._screen(filler)
+            self._check_encounter(sources)
+            request = with_free_names(game, sources, request)
+        screen = self._screen(sources)
         self.secret = self.secret or bool(screen.screened)
         request = game.rules.prepare(request, screen)
         if right and player is not None:
             rights.check_request(game, right, request, screen)
             if self._call.options.visibility != "public" and not right.batched_or_hidden:
                 raise cannot_hide()
-            return Prepared(request, filler, screen)
+            return Prepared(request, sources, screen)
         actor = right.actor(request) if right and right.actor and operation.recorded else None
         doer = actor if right else game.rules.deed_of(request)
         self.acted_for |= set(filter(None, [doer and rights.player_of(doer, screen.players)]))
         if screen.screened and not rights.is_open_call(body, operation, right, actor, screen):
             self.show_call = False
-        return Prepared(request, filler, screen)
+        return Prepared(request, sources, screen)
 
-    def _load(self, operation: Operation[Any, Any], body: Any, filler: Filler) -> Any:
-        filled = filler.fill(body, operation.request)
+    def _load(
+        self, operation: Operation[Any, Any], body: Any, *, hints: bool, stand_ins: bool = False
+    ) -> tuple[Any, Sources]:
+        filled, sources = resolve(
+            self._game, body, operation.request, owner=self._player is None, hints=hints, stand_ins=stand_ins
+        )
         if self._amended:
-            filled |= self._earlier_roll(self._amended, filled, filler)
+            filled |= self._earlier_roll(self._amended, filled, sources)
         if self._call.name == BATCH:
-            return load(operation.request, filled, self.loading)
-        return load_beside_options(operation, filled, self.loading)
+            return load(operation.request, filled, self.loading), sources
+        return load_beside_options(operation, filled, self.loading), sources
 
-    def _earlier_roll(self, amended: Amended, body: dict[str, Any], filler: Filler) -> dict[str, Any]:
+    def _earlier_roll(self, amended: Amended, body: dict[str, Any], sources: Sources) -> dict[str, Any]:
         """The fields of a reroll's request that come from the record that it amends."""
         game = self._game
         reroll = game.rules.reroll
@@ -120,29 +123,29 @@ class Preparer:
         game.read(amended.left)
         if any(game.value(key) != value for key, value in amended.left.items()):
             raise Refusal("game_moved", "The game has moved on since that roll, so it stands.", "/amends")
-        filler.named |= {key for key, entry in left.items() if entry}
+        sources.kept |= {key for key, entry in left.items() if entry}
         for part in parts_of(roll, game.rules):
             if isinstance(part, game.rules.sheet):
                 name = cast(Named, part).name
-                if (key := character_key(name)) not in filler.named:
-                    filler.one_off[key] = name
+                if (key := character_key(name)) not in sources.kept:
+                    sources.brought[key] = name
         return fields
 
-    def _check_encounter(self, filler: Filler) -> None:
+    def _check_encounter(self, sources: Sources) -> None:
         """For a call whose encounter will be kept."""
         if self._call.options.visibility != "public":
             raise cannot_hide()
-        if pointer := filler.own_house_rules:
+        if pointer := sources.house_rules_pointer:
             detail = "An encounter is fought by the campaign's house rules. Change those instead."
             raise Refusal("unused_field", detail, pointer)
-        if not filler.took_encounter and self._game.fighting():
+        if not sources.kept_encounter and self._game.fighting():
             raise Refusal("encounter_running", "This campaign has an encounter. End it first, or join it.")
 
-    def _screen(self, filler: Filler) -> Screen:
-        entries = [self._game.at(key) for key in filler.named]
+    def _screen(self, sources: Sources) -> Screen:
+        entries = [self._game.at(key) for key in sources.kept]
         players = {entry.character.name: entry.player for entry in entries if entry.player}
         screened = frozenset(
-            [*(each.character.name for each in entries if each.screened), *filler.one_off.values()]
+            [*(each.character.name for each in entries if each.screened), *sources.brought.values()]
         )
         return Screen(self._player, players, screened, screened and self.outside(screened))
 
@@ -153,10 +156,10 @@ class Preparer:
     def refuse_without_secrets(self, operation: Operation[Any, Any], body: Any, refusal: Refusal) -> None:
         """Raise the refusal that the same call gets against stand-ins. Failing that, record the real one."""
         if self._game.rules.stand_in and not self._amended:
-            filler, dice = Filler(self._game, owner=False, hints=False, stand_ins=True), Dice("")
-            request = self._load(operation, body, filler)
+            request, sources = self._load(operation, body, hints=False, stand_ins=True)
+            dice = Dice("")
             try:
-                operation.run(self._game.rules.prepare(request, self._screen(filler)), dice)
+                operation.run(self._game.rules.prepare(request, self._screen(sources)), dice)
             except Refusal:
                 if not dice.draws:
                     raise

@@ -48,23 +48,36 @@ def find_character(
     raise Refusal("unknown_name", detail, pointer)
 
 
-class Filler:
-    """Puts kept sheets, house rules and the kept encounter into one call's JSON, and notes which it used.
+class Sources(Struct):
+    """Which parts of a request came from the campaign, and which the call brought with it."""
+
+    # The keys of the kept characters that it names, or that are in the encounter that it takes.
+    kept: set[str] = set()
+    # The name on each whole sheet that it brings, by that name's key.
+    brought: dict[str, str] = {}
+    kept_encounter: bool = False
+    # Where it has house rules of its own, if it has.
+    house_rules_pointer: str | None = None
+
+
+def resolve(
+    game: Game, body: Any, struct: type[Struct], *, owner: bool, hints: bool = True, stand_ins: bool = False
+) -> tuple[Any, Sources]:
+    """A call's JSON with a kept sheet for each name, and with the kept house rules and encounter.
 
     With `stand_ins`, each screened combatant's sheet is the game's stand-in for it.
     """
+    resolver = _Resolver(game, owner, hints, stand_ins)
+    return resolver.fill(body, struct), resolver.sources
 
-    def __init__(self, game: Game, *, owner: bool, hints: bool = True, stand_ins: bool = False) -> None:
-        self._game = game
-        self._owner, self._hints, self._stand_ins = owner, hints, stand_ins
+
+class _Resolver:
+    def __init__(self, game: Game, owner: bool, hints: bool, stand_ins: bool) -> None:
+        self._game, self._owner, self._hints, self._stand_ins = game, owner, hints, stand_ins
         rules = game.rules
         self._kinds = tuple(filter(None, (rules.sheet, rules.house_rules, rules.encounter)))
         self._earlier_roll = rules.reroll.kind if rules.reroll else None
-        # The keys of the kept characters that the call names, and the names on the sheets that it brings.
-        self.named: set[str] = set()
-        self.one_off: dict[str, str] = {}
-        self.took_encounter = False
-        self.own_house_rules: str | None = None
+        self.sources = Sources()
 
     def fill(self, value: Any, struct: type[Struct], pointer: str = "") -> Any:
         if not isinstance(value, dict):
@@ -86,22 +99,22 @@ class Filler:
         if shape.struct is self._game.rules.sheet:
             return self._sheet(value, pointer)
         if shape.struct is self._game.rules.house_rules:
-            self.own_house_rules = pointer
+            self.sources.house_rules_pointer = pointer
         return self.fill(value, shape.struct, pointer) if shape.form == "struct" else value
 
     def _sheet(self, value: Any, pointer: str) -> Any:
         name = bare_name(value)
         if name is not None:
             sheet = find_character(self._game, name, pointer, owner=self._owner, hint=self._hints).character
-            self.named.add(self._only_once(sheet.name, pointer))
+            self.sources.kept.add(self._only_once(sheet.name, pointer))
             return sheet
         if isinstance(value, dict) and isinstance(name := value.get("name"), str):
-            self.one_off[self._only_once(name[:200], pointer)] = name
+            self.sources.brought[self._only_once(name[:200], pointer)] = name
         return value
 
     def _only_once(self, name: str, pointer: str) -> str:
         key = character_key(name)
-        if key in self.named or key in self.one_off:
+        if key in self.sources.kept or key in self.sources.brought:
             raise Refusal("duplicate_name", f"{quoted(name)} is in this call twice.", pointer)
         return key
 
@@ -112,6 +125,6 @@ class Filler:
             raise Refusal("no_encounter", "This campaign has no encounter. The game master starts one.")
         game.read(keys)
         for key in keys:
-            self.named.add(self._only_once(game.at(key).character.name, ""))
-        self.took_encounter = True
+            self.sources.kept.add(self._only_once(game.at(key).character.name, ""))
+        self.sources.kept_encounter = True
         return game.encounter(stand_ins=self._stand_ins)

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from dicetrail.campaigns.game import Game, KeptCharacter, character_key
-from dicetrail.campaigns.requests import Filler, members_holding
+from dicetrail.campaigns.requests import Sources, members_holding
 from dicetrail.core.campaign import CampaignRules
 from dicetrail.core.combat.model import Progress
 from dicetrail.core.errors import Refusal, quoted
@@ -39,67 +39,71 @@ def parts_of(value: Any, rules: CampaignRules) -> Iterator[Any]:
             yield from parts_of(item, rules)
 
 
-class Returned:
-    """What one result holds: an encounter, kept characters' sheets, and sheets that are new to the game."""
+class ResultParts(NamedTuple):
+    """What one result holds of the game."""
 
-    def __init__(self, game: Game, filler: Filler, result: Struct) -> None:
-        self._game = game
-        self._took_encounter, self._named = filler.took_encounter, filler.named
-        self.encounter: Any = None
-        self.kept: list[Any] = []
-        self.new: list[Any] = []
-        for part in parts_of(result, game.rules):
-            if isinstance(part, Progress):
-                self.encounter = part
-            else:
-                (self.kept if character_key(part.name) in filler.named else self.new).append(part)
+    encounter: Any
+    kept_sheets: list[Any]
+    new_sheets: list[Any]
 
-    def keep_changes(self, newcomer: KeptCharacter[None]) -> None:
-        """Keep the changed sheets and the encounter, whose new combatants are kept like `newcomer`."""
-        game, encounter = self._game, self.encounter
-        for sheet in self.kept:
-            if (entry := game.at(character_key(sheet.name))).character is not sheet:
-                game.keep(replace(entry, character=sheet))
-        if encounter is None and not self._took_encounter:
-            return
-        present = (
-            {character_key(each.character.name) for each in encounter.combatants} if encounter else set()
-        )
-        game.drop_one_offs(staying=present & self._named)
-        joining = self.new if encounter else []
-        game.read(character_key(sheet.name) for sheet in joining)
-        for sheet in joining:
-            if game.character(sheet.name):
-                raise name_taken(sheet.name)
-            game.keep(replace(newcomer, character=sheet))
-        game.keep_encounter(encounter)
 
-    def keep_new(self, result: Any, newcomer: KeptCharacter[None]) -> Any:
-        """Keep the new sheets for good. One whose name is taken gets a number, and the result says so."""
-        game, renamed, numbers = self._game, {}, dict[str, Iterator[int]]()
-        game.read(character_key(sheet.name) for sheet in self.new)
-        for sheet in self.new:
-            name, stem = sheet.name, re.sub(r" \d+$", "", sheet.name)[:70]
-            while game.character(name):
-                name = numbered(stem, next(numbers.setdefault(stem, count(2))))
-            if name != sheet.name:
-                renamed[sheet.name] = game.rules.complete(replace(sheet, name=name))
-            game.keep(replace(newcomer, character=renamed.get(sheet.name, sheet)))
-        if not renamed:
-            return result
-        notes = [
-            f"{name} is kept as {sheet.name}, since that name is taken." for name, sheet in renamed.items()
-        ]
-        follow = following({name: sheet.name for name, sheet in renamed.items()})
-        for made in self.new:
-            sheet = renamed.get(made.name, made)
-            if (persona := getattr(sheet, "persona", None)) and (followed := follow(persona)) != persona:
-                renamed[made.name] = game.rules.complete(replace(sheet, persona=followed))
-                game.keep(replace(newcomer, character=renamed[made.name]))
-        result = replace(result, text="\n".join([result.text, *notes]))
-        if hasattr(result, "characters"):
-            return replace(result, characters=[renamed.get(sheet.name, sheet) for sheet in result.characters])
+def result_parts(result: Struct, rules: CampaignRules, sources: Sources) -> ResultParts:
+    encounter, kept, new = None, list[Any](), list[Any]()
+    for part in parts_of(result, rules):
+        if isinstance(part, Progress):
+            encounter = part
+        else:
+            (kept if character_key(part.name) in sources.kept else new).append(part)
+    return ResultParts(encounter, kept, new)
+
+
+def keep_changes(game: Game, parts: ResultParts, sources: Sources, newcomer: KeptCharacter[None]) -> None:
+    """Keep the changed sheets and the encounter, whose new combatants are kept like `newcomer`."""
+    for sheet in parts.kept_sheets:
+        if (entry := game.at(character_key(sheet.name))).character is not sheet:
+            game.keep(replace(entry, character=sheet))
+    encounter = parts.encounter
+    if encounter is None and not sources.kept_encounter:
+        return
+    combatants, joining = (encounter.combatants, parts.new_sheets) if encounter else ((), [])
+    game.drop_one_offs(staying={character_key(each.character.name) for each in combatants} & sources.kept)
+    game.read(character_key(sheet.name) for sheet in joining)
+    for sheet in joining:
+        if game.character(sheet.name):
+            raise name_taken(sheet.name)
+        game.keep(replace(newcomer, character=sheet))
+    game.keep_encounter(encounter)
+
+
+def keep_new(game: Game, result: Any, sheets: list[Any], newcomer: KeptCharacter[None]) -> Any:
+    """Keep a result's new sheets for good. One whose name is taken gets a number, and the result says so."""
+    kept = _keep_under_free_names(game, sheets, newcomer)
+    renamed = {name: sheet.name for name, sheet in kept.items() if sheet.name != name}
+    if not renamed:
         return result
+    with_new_names = following(renamed)
+    for name, sheet in kept.items():
+        if (persona := getattr(sheet, "persona", None)) and (revised := with_new_names(persona)) != persona:
+            kept[name] = game.rules.complete(replace(sheet, persona=revised))
+            game.keep(replace(newcomer, character=kept[name]))
+    notes = [f"{old} is kept as {new}, since that name is taken." for old, new in renamed.items()]
+    result = replace(result, text="\n".join([result.text, *notes]))
+    if hasattr(result, "characters"):
+        return replace(result, characters=[kept.get(sheet.name, sheet) for sheet in result.characters])
+    return result
+
+
+def _keep_under_free_names(game: Game, sheets: list[Any], newcomer: KeptCharacter[None]) -> dict[str, Any]:
+    """Each sheet as it is kept, by the name that it was made with."""
+    kept, numbers = {}, dict[str, Iterator[int]]()
+    game.read(character_key(sheet.name) for sheet in sheets)
+    for sheet in sheets:
+        name, stem = sheet.name, re.sub(r" \d+$", "", sheet.name)[:70]
+        while game.character(name):
+            name = numbered(stem, next(numbers.setdefault(stem, count(2))))
+        kept[sheet.name] = sheet if name == sheet.name else game.rules.complete(replace(sheet, name=name))
+        game.keep(replace(newcomer, character=kept[sheet.name]))
+    return kept
 
 
 def name_taken(name: str, pointer: str = "") -> Refusal:
