@@ -30,7 +30,7 @@ from dicetrail.store.redis.private.server import PrivateRedis, running_at
 
 # Allows for the clocks of other instances.
 _AHEAD_SECONDS = 60
-_data_dir_option = click.option("--data-dir", help="The data folder, without DICETRAIL_REDIS_URL.")
+data_dir_option = click.option("--data-dir", help="The data folder, without DICETRAIL_REDIS_URL.")
 
 
 class Stored(Struct, frozen=True):
@@ -42,9 +42,10 @@ class Stored(Struct, frozen=True):
 
 
 @contextmanager
-def _stored(data_dir: str | None, *, restoring: bool = False) -> Iterator[Stored]:
-    # These commands sign nothing and serve nobody, so they need neither key.
-    flags = {"signing_key": "0" * 64, "api_keys": "", "open": "true"}
+def stored(data_dir: str | None, *, restoring: bool = False, creating: bool = False) -> Iterator[Stored]:
+    """The service's Redis and archive. Unless `restoring` or `creating`, a data folder must have records."""
+    # These commands sign nothing and serve nobody, so they need no signing key and no address.
+    flags = {"signing_key": "0" * 64, "host": "127.0.0.1", "open": "false", "trusted_proxies": "0"}
     flags |= {"data_dir": data_dir} if data_dir else {}
     settings, folder = read_settings(os.environ, flags), None
     os.umask(0o077)
@@ -56,8 +57,8 @@ def _stored(data_dir: str | None, *, restoring: bool = False) -> Iterator[Stored
         if settings.redis_url:
             settings = replace(settings, replica_acks=inspect_redis(settings))
         else:
-            folder = data_folder(settings) if restoring else data_path(settings)
-            if not (restoring or (folder / "appendonlydir").exists()):
+            folder = data_folder(settings) if restoring or creating else data_path(settings)
+            if not (restoring or creating or (folder / "appendonlydir").exists()):
                 raise Refusal(
                     "bad_setting", f"{folder} has no records. Pass --data-dir, or set DICETRAIL_REDIS_URL."
                 )
@@ -80,10 +81,10 @@ def _start_redis(settings: Settings, folder: Path, cleanup: ExitStack) -> str:
 @click.command()
 @click.option("--all", "everything", is_flag=True, help="Move every record, however new.")
 @click.option("--keep-running", is_flag=True, help="Go on archiving, as `serve` does.")
-@_data_dir_option
+@data_dir_option
 def archive(everything: bool, keep_running: bool, data_dir: str | None) -> None:
     """Move old records from Redis to the archive now. `serve` does this by itself."""
-    with _stored(data_dir) as store:
+    with stored(data_dir) as store:
         if not store.settings.archive_url:
             raise Refusal("bad_setting", "Set DICETRAIL_ARCHIVE_URL to a folder or an S3 bucket.")
         before = time() + _AHEAD_SECONDS if everything else time() - store.settings.archive_after
@@ -95,7 +96,7 @@ def archive(everything: bool, keep_running: bool, data_dir: str | None) -> None:
 
 @click.command()
 @click.argument("ids", nargs=-1, required=True)
-@_data_dir_option
+@data_dir_option
 def erase(ids: tuple[str, ...], data_dir: str | None) -> None:
     """Erase stand-alone records from Redis and the archive. Exits with 1 if one was not there."""
     ids = tuple(dict.fromkeys(text.strip().lower() for text in ids))
@@ -105,7 +106,7 @@ def erase(ids: tuple[str, ...], data_dir: str | None) -> None:
         if not is_standalone_id(record_id):
             raise Refusal("bad_request", f"{quoted(record_id)} is not a record's id.")
     missing = False
-    with _stored(data_dir) as store:
+    with stored(data_dir) as store:
         store.archive.check_place()
         for record_id in ids:
             erased = store.archive.records.erase(record_id)
@@ -120,12 +121,12 @@ def erase(ids: tuple[str, ...], data_dir: str | None) -> None:
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--skip-damaged", is_flag=True, help="Leave out missing and corrupt segments, and name them.")
-@_data_dir_option
+@data_dir_option
 def backup(folder: Path, skip_damaged: bool, data_dir: str | None) -> None:
     """Copy Redis and the archive to a new folder. The service may go on running."""
     if folder.exists() and any(folder.iterdir()):
         raise Refusal("bad_request", f"{folder} is not empty. Give each backup a folder of its own.")
-    with _stored(data_dir) as store:
+    with stored(data_dir) as store:
         folder.mkdir(parents=True, exist_ok=True)
         keys = public_keys(store.folder) if store.folder else []
         try:
@@ -141,11 +142,11 @@ def backup(folder: Path, skip_damaged: bool, data_dir: str | None) -> None:
 
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@_data_dir_option
+@data_dir_option
 def restore(folder: Path, data_dir: str | None) -> None:
     """Put a backup into an empty Redis or data folder. Stop the service first."""
     summary = checked_summary(folder)
-    with _stored(data_dir, restoring=True) as store:
+    with stored(data_dir, restoring=True) as store:
         put_back(store.redis, store.archive, folder, summary)
         if store.folder:
             add_public_keys(store.folder, summary.public_keys)
