@@ -727,6 +727,44 @@ paths:
                 name: Riding
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
+  /v1/1x/edit:
+    post:
+      operationId: onexEdit
+      tags:
+      - 1x
+      summary: Change a sheet, even a dead character's
+      description: Change a sheet, even a dead character's. What is renamed gets its new name's rules.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OnexEditRecord'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OnexEditCall'
+            example:
+              character:
+                name: Ada
+                extras:
+                - name: Swordsman
+                  level: 4
+                weapon:
+                  name: sword
+              changes:
+                weapon:
+                  name: spear
+                damage: 2
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/1x/start:
     post:
       operationId: onexStart
@@ -1888,6 +1926,47 @@ paths:
                   granted: true
                   source: second heart
               source: second heart
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /v1/stragimen/edit:
+    post:
+      operationId: stragimenEdit
+      tags:
+      - stragimen
+      summary: Change a sheet, even a dead character's
+      description: Change a sheet, even a dead character's. Maximum HP and slots move with their formulas; wounds stay.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StragimenEditRecord'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StragimenEditCall'
+            example:
+              character:
+                name: Ada
+                strength: 3
+                agility: 5
+                mental_acuity: 3
+                backgrounds:
+                - Knowledge of Poison
+                - Assassin
+                items:
+                - shiv
+                - healing potion
+                hp: 1
+              changes:
+                agility: 6
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
   /v1/stragimen/start:
@@ -5716,6 +5795,23 @@ components:
       - detail
       - pointer
       - position
+    FieldChange:
+      type: object
+      description: One field that an edit changed, in words. Of a list, only what it lost and what it gained.
+      properties:
+        field:
+          type: string
+          description: The sheet's field.
+        before:
+          type: string
+          description: What it was.
+        after:
+          type: string
+          description: What it is now.
+      required:
+      - field
+      - before
+      - after
     FoeCountInput:
       type: object
       description: So many of one foe.
@@ -8014,6 +8110,225 @@ components:
       - roll
       - before
       - after
+    OnexChangesInput:
+      type: object
+      description: Any fields of a sheet. What is left out, null or as it was does not change. A list is given whole.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+        archetype:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: The archetype it was made from; only a label.
+        genre:
+          anyOf:
+          - type: string
+            enum:
+            - fantasy
+            - occult_horror
+            - vampire
+            - survival_horror
+          - type: 'null'
+          description: The kind of story it belongs in.
+        race:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Such as human, elf, dwarf or vampire.
+        sex:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Such as female or male.
+        age:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+          description: In years.
+        occupation:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: What it does for a living.
+        background:
+          type:
+          - string
+          - 'null'
+          maxLength: 2000
+          description: Its story so far.
+        looks:
+          type:
+          - string
+          - 'null'
+          maxLength: 300
+          description: A line of description.
+        weapon:
+          anyOf:
+          - $ref: '#/components/schemas/OnexWeaponInput'
+          - $ref: '#/components/schemas/OnexWeapon'
+          - type: string
+            description: Just its name.
+          - type: 'null'
+          description: The weapon in hand.
+        armour:
+          anyOf:
+          - $ref: '#/components/schemas/OnexArmourInput'
+          - $ref: '#/components/schemas/OnexArmour'
+          - type: string
+            description: Just its name.
+          - type: 'null'
+          description: The armour worn.
+        uncapped:
+          type:
+          - boolean
+          - 'null'
+          description: The game master allows levels above 7.
+        extras:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/OnexExtraInput'
+            - $ref: '#/components/schemas/OnexExtra'
+            - type: string
+              description: Just its name.
+          maxItems: 30
+          description: Its abilities, each with a level.
+        flaws:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/OnexFlawInput'
+            - $ref: '#/components/schemas/OnexFlaw'
+            - type: string
+              description: Just its name.
+          maxItems: 10
+          description: Its weaknesses.
+        spare_weapons:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/OnexWeaponInput'
+            - $ref: '#/components/schemas/OnexWeapon'
+            - type: string
+              description: Just its name.
+          maxItems: 5
+          description: Other weapons that it carries.
+        shield:
+          type:
+          - boolean
+          - 'null'
+          description: A shield adds 1 to its armour.
+        gear:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 30
+          description: Belongings with no rules.
+        damage:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+          description: Total damage taken.
+        status:
+          anyOf:
+          - type: string
+            enum:
+            - active
+            - unconscious
+            - dead
+            - destroyed
+          - type: 'null'
+          description: Whether it is up, out cold or gone.
+        wakes_in_turns:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+          description: Turns until it comes round, ten to a minute; null for no set time.
+        conditions:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - asleep
+            - staked
+            - frozen
+          maxItems: 3
+          description: Each one stops it acting and defending.
+        turns_in_sunlight:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+          description: Its exposure to the sun in this scene.
+        turns_in_fire:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+          description: Its exposure to fire in this scene.
+        undead:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it can be banished. By default, vampires and zombies can.
+        filled_undead:
+          type:
+          - boolean
+          - 'null'
+          description: 'Set in results: what `undead` was filled in as. While they agree, it follows the flaws.'
+        destroyed_on_failure:
+          type:
+          - boolean
+          - 'null'
+          description: 'The rule for Blackwart''s zombies: one failed survival test destroys it.'
+        persona:
+          anyOf:
+          - $ref: '#/components/schemas/PersonaInput'
+          - $ref: '#/components/schemas/Persona'
+          - type: 'null'
+          description: Its manner, want, secret and ties.
+        text:
+          type:
+          - string
+          - 'null'
+          maxLength: 20000
+          description: Its stat block, written afresh in every result.
+      required: []
+      additionalProperties: false
     OnexCharacter:
       type: object
       description: A character sheet. Only the name is required, and any call accepts a returned sheet unchanged.
@@ -9237,6 +9552,170 @@ components:
           items:
             $ref: '#/components/schemas/OnexChange'
           description: The roll for each extra, in the sheet's order.
+        text:
+          type: string
+          description: The result with its working, for chat.
+      required:
+      - character
+      - changes
+      - text
+    OnexEditCall:
+      type: object
+      description: Changes to a sheet.
+      properties:
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/OnexCharacterInput'
+          - $ref: '#/components/schemas/OnexCharacter'
+          - type: string
+            description: Just its name.
+          description: The sheet as it stands, living or not.
+        changes:
+          $ref: '#/components/schemas/OnexChangesInput'
+          description: The new values.
+        clear:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Fields to empty, or to put back to their defaults.
+          default: []
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your own seed; an integer means its digits. The same request and seed give the same result.
+        revision:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+            maxProperties: 100
+          - type: 'null'
+          description: 'Refuse the call unless the rules are of this revision: a number, or a record''s `revisions`.'
+        client_seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
+        commitment:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: 'For a joint roll: your own commitment, from `access` or your last record. A query ignores it.'
+        faces:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 10000
+          description: Physical dice, in draw order. A null, or the list's end, is rolled.
+        label:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: What the roll is for; signed with it.
+        trail:
+          type:
+          - string
+          - 'null'
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+          description: The trail to append to. A trail's token implies it.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Who rolls. Only the owner may name someone else.
+        after:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: Refuse the call unless this is still the trail's head.
+        visibility:
+          type: string
+          enum:
+          - public
+          - gm
+          - blind
+          description: 'On a trail, who sees it: all (public), roller and owner (gm), or owner (blind).'
+          default: public
+        keep:
+          type: boolean
+          description: In a campaign, keep the characters that this call makes.
+          default: false
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: With `keep`, who plays them.
+        screened:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the characters made are behind the screen. Default: if they have no player.'
+        view:
+          type: boolean
+          description: In a campaign, answer with the short view that players get.
+          default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
+      required:
+      - character
+      additionalProperties: false
+    OnexEditRecord:
+      allOf:
+      - $ref: '#/components/schemas/Record'
+      - properties:
+          result:
+            $ref: '#/components/schemas/OnexEditResult'
+        type: object
+    OnexEditResult:
+      type: object
+      description: An edited sheet.
+      properties:
+        character:
+          $ref: '#/components/schemas/OnexCharacter'
+          description: The sheet.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldChange'
+          description: What changed, with all that followed from it.
         text:
           type: string
           description: The result with its working, for chat.
@@ -16369,6 +16848,257 @@ components:
           description: The seed, if the query rolled dice.
       required:
       - result
+    StragimenChangesInput:
+      type: object
+      description: Any fields of a sheet. What is left out, null or as it was does not change. A list is given whole.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+        strength:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 20
+          description: 'Str: 2 to 7 for a new character.'
+        agility:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 20
+          description: 'Agi: 2 to 7 for a new character.'
+        mental_acuity:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 20
+          description: 'Men: 2 to 7 for a new character.'
+        magic:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 20
+          description: 'Mag, or psi. Default: what the stats lack of 13, or 0 for an NPC.'
+        mp:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 20
+          description: 'Magic Points left today. Default: `magic`.'
+        hp:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'Hit Points left. Default: `max_hp`.'
+        max_hp:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: 'Default: Agi/2 + 3, plus armour and Combat Reflexes; or `hp`, if that is more.'
+        slots:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: 'Inventory capacity. Default: Str/2 + 3, plus Traveler.'
+        backgrounds:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/StragimenBackgroundInput'
+            - $ref: '#/components/schemas/StragimenBackground'
+            - type: string
+              description: Just its name.
+          maxItems: 20
+          description: Trades and fields of knowledge.
+        items:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/StragimenItemInput'
+            - $ref: '#/components/schemas/StragimenItem'
+            - type: string
+              description: Just its name.
+          maxItems: 40
+          description: Everything carried or worn.
+        gold:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000
+          description: Coins, which need no slot.
+        setting:
+          anyOf:
+          - type: string
+            enum:
+            - fantasy
+            - sci_fi
+          - type: 'null'
+          description: In sci_fi, magic is psi and there are no XP or levels.
+        xp:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: 'Experience. Default: ten times `level`.'
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10
+          description: A tenth of `xp`, up to 10.
+        advancements:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/StragimenAdvancementInput'
+            - $ref: '#/components/schemas/StragimenAdvancement'
+            - type: string
+              description: Just its name.
+          maxItems: 60
+          description: 'In the order taken: the first that is not granted is level 1''s.'
+        spells:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/StragimenSpellInput'
+            - $ref: '#/components/schemas/StragimenSpell'
+            - type: string
+              description: Just its name.
+          maxItems: 30
+          description: Spells known.
+        undead:
+          type:
+          - boolean
+          - 'null'
+          description: Whether Healing 1 harms it and Light 2 routs it.
+        npc:
+          type:
+          - boolean
+          - 'null'
+          description: An NPC is out at 0 HP, with no death saves.
+        important:
+          type:
+          - boolean
+          - 'null'
+          description: An important NPC makes death saves after all.
+        status:
+          anyOf:
+          - type: string
+            enum:
+            - active
+            - dying
+            - stable
+            - out
+            - dead
+          - type: 'null'
+          description: 'active above 0 HP. At 0: dying, stable, out (an NPC) or dead. Follows `hp`.'
+        failed_saves:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 3
+          description: Death saves failed today. The third kills.
+        lucky_used:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 3
+          description: Uses of Lucky spent today.
+        tenacious_used:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 3
+          description: Uses of Tenacious spent today.
+        lunched:
+          type:
+          - boolean
+          - 'null'
+          description: Whether today's lunch has been eaten.
+        slept:
+          type:
+          - boolean
+          - 'null'
+          description: Whether today's sleep has been had.
+        holding:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: What it holds up by telekinesis, until it takes damage.
+        age:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+          description: In years.
+        occupation:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: What it does for a living; only a label.
+        looks:
+          type:
+          - string
+          - 'null'
+          maxLength: 300
+          description: A line of description.
+        persona:
+          anyOf:
+          - $ref: '#/components/schemas/PersonaInput'
+          - $ref: '#/components/schemas/Persona'
+          - type: 'null'
+          description: Its manner, want, secret and ties.
+        warnings:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            maxLength: 300
+          maxItems: 10
+          description: The rules that a player character's sheet breaks. Ignored when sent.
+        text:
+          type:
+          - string
+          - 'null'
+          maxLength: 40000
+          description: The stat block. Ignored when sent, and written afresh.
+      required: []
+      additionalProperties: false
     StragimenCharacter:
       type: object
       description: A character or monster. A name and three stats are enough; results fill in the rest.
@@ -17623,6 +18353,168 @@ components:
       - sides
       - face
       additionalProperties: false
+    StragimenEditCall:
+      type: object
+      description: Changes to a sheet.
+      properties:
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/StragimenCharacterInput'
+          - $ref: '#/components/schemas/StragimenCharacter'
+          description: The sheet as it stands, living or not.
+        changes:
+          $ref: '#/components/schemas/StragimenChangesInput'
+          description: The new values.
+        clear:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 50
+          description: Fields to empty, or to put back to their defaults.
+          default: []
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your own seed; an integer means its digits. The same request and seed give the same result.
+        revision:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+            maxProperties: 100
+          - type: 'null'
+          description: 'Refuse the call unless the rules are of this revision: a number, or a record''s `revisions`.'
+        client_seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
+        commitment:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: 'For a joint roll: your own commitment, from `access` or your last record. A query ignores it.'
+        faces:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 10000
+          description: Physical dice, in draw order. A null, or the list's end, is rolled.
+        label:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: What the roll is for; signed with it.
+        trail:
+          type:
+          - string
+          - 'null'
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+          description: The trail to append to. A trail's token implies it.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Who rolls. Only the owner may name someone else.
+        after:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: Refuse the call unless this is still the trail's head.
+        visibility:
+          type: string
+          enum:
+          - public
+          - gm
+          - blind
+          description: 'On a trail, who sees it: all (public), roller and owner (gm), or owner (blind).'
+          default: public
+        keep:
+          type: boolean
+          description: In a campaign, keep the characters that this call makes.
+          default: false
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: With `keep`, who plays them.
+        screened:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the characters made are behind the screen. Default: if they have no player.'
+        view:
+          type: boolean
+          description: In a campaign, answer with the short view that players get.
+          default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
+      required:
+      - character
+      additionalProperties: false
+    StragimenEditRecord:
+      allOf:
+      - $ref: '#/components/schemas/Record'
+      - properties:
+          result:
+            $ref: '#/components/schemas/StragimenEditResult'
+        type: object
+    StragimenEditResult:
+      type: object
+      description: An edited sheet.
+      properties:
+        character:
+          $ref: '#/components/schemas/StragimenCharacter'
+          description: The sheet afterwards.
+        text:
+          type: string
+          description: What changed.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldChange'
+          description: What changed, with all that followed from it.
+      required:
+      - character
+      - text
+      - changes
     StragimenEffect:
       type: object
       description: What a spell did to one target.

@@ -38,6 +38,13 @@ def filled(entries: Sequence[T], fill: Callable[[T], T], pointer: str) -> tuple[
     return tuple(done)
 
 
+def overlaid(known: S | None, given: S) -> S:
+    """`given`, with what it leaves null taken from `known`."""
+    if known is None:
+        return given
+    return replace(known, **{field: value for field, value in asdict(given).items() if value is not None})
+
+
 def unfilled(part: S, old: S) -> S:
     """Clear the fields of a renamed part that still have the values of `old`, its former catalogue entry."""
     stale = [

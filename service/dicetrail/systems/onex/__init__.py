@@ -3,6 +3,7 @@
 from dicetrail.core.operation import Operation, Query, System
 from dicetrail.systems.onex.campaign import CAMPAIGN
 from dicetrail.systems.onex.character.advancement import develop, gain_extra
+from dicetrail.systems.onex.character.editing import edit
 from dicetrail.systems.onex.character.rest import pass_time
 from dicetrail.systems.onex.checks.odds import test_odds
 from dicetrail.systems.onex.checks.tests import compulsion, contest, resist, test
@@ -55,6 +56,7 @@ SYSTEM = System(
         Operation(pass_time, {"character": _VAMPIRE, "minutes": 3, "exposed_to": ["sunlight"]}),
         Operation(develop, {"character": _ADA}),
         Operation(gain_extra, {"character": _ADA, "extra": {"name": "Riding"}}),
+        Operation(edit, {"character": _ADA, "changes": {"weapon": {"name": "spear"}, "damage": 2}}),
         Operation(start, _ENCOUNTER),
         Operation(act, {"encounter": _ENCOUNTER, "action": "attack", "target": "Zed"}),
         Operation(arrange, {"encounter": _ENCOUNTER, "turn_order": ["Zed"]}),

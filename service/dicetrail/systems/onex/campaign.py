@@ -11,7 +11,9 @@ from dicetrail.core.combat.log import EventEffect
 from dicetrail.core.combat.players import check_modifier, combatant_named, for_the_game_master, who_acts
 from dicetrail.core.combat.telling import Told, tell_deed, tell_encounter
 from dicetrail.core.dice import Dice
+from dicetrail.core.editing import check_name_kept
 from dicetrail.core.errors import Refusal
+from dicetrail.systems.onex.character.editing import Edit
 from dicetrail.systems.onex.character.sheet import Character, Flaw, HouseRules
 from dicetrail.systems.onex.character.state import CharacterState
 from dicetrail.systems.onex.checks.tests import Compulsion, Contest, Resist, Test
@@ -103,6 +105,8 @@ def _battle(encounter: Encounter) -> AutoBattle:
 
 
 def _prepare(request: Any, screen: Screen) -> Any:
+    if isinstance(request, Edit):
+        check_name_kept(request)
     if not isinstance(request, Act):
         return request
     current = combatant_named(request, request.encounter.turn)

@@ -3,6 +3,7 @@
 from dicetrail.core.operation import Operation, Query, System
 from dicetrail.systems.stragimen.campaign import CAMPAIGN
 from dicetrail.systems.stragimen.character.advancement import advance, award, grant, picks, revoke
+from dicetrail.systems.stragimen.character.editing import edit
 from dicetrail.systems.stragimen.character.inventory import inventory
 from dicetrail.systems.stragimen.character.rest import lunch, new_day, sleep
 from dicetrail.systems.stragimen.checks.lucky import amendments, lucky
@@ -72,6 +73,7 @@ SYSTEM = System(
         Operation(advance, {"character": _ADA | {"xp": 12}, "advancement": "lucky"}),
         Operation(grant, {"character": _ADA | {"setting": "sci_fi"}} | _IMPLANT),
         Operation(revoke, {"character": _IMPLANTED, "source": "second heart"}),
+        Operation(edit, _WOUNDED | {"changes": {"agility": 6}}),
         Operation(start, _SIDES),
         Operation(act, {"encounter": _SIDES, "action": "attack", "target": "Goblin"}),
         Operation(arrange, {"encounter": _SIDES, "turn_order": ["Goblin"]}),

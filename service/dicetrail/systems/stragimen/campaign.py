@@ -14,10 +14,12 @@ from dicetrail.core.combat.log import EventEffect
 from dicetrail.core.combat.players import check_modifier, for_the_game_master, who_acts
 from dicetrail.core.combat.telling import Told, tell_deed, tell_encounter
 from dicetrail.core.dice import Dice
+from dicetrail.core.editing import check_name_kept
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
 from dicetrail.systems.stragimen.character.advancement import Advance
 from dicetrail.systems.stragimen.character.completion import completed
+from dicetrail.systems.stragimen.character.editing import Edit
 from dicetrail.systems.stragimen.character.inventory import Inventory
 from dicetrail.systems.stragimen.character.sheet import Character, HouseRules
 from dicetrail.systems.stragimen.character.stat_block import with_stat_block
@@ -93,6 +95,8 @@ def _battle(encounter: Encounter) -> AutoBattle:
 
 
 def _prepare(request: Any, screen: Screen) -> Any:
+    if isinstance(request, Edit):
+        check_name_kept(request)
     if isinstance(request, Lucky):
         own = [
             die

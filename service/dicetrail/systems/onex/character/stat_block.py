@@ -21,13 +21,14 @@ def duration(turns: int) -> str:
     return counted(minutes, "minute") if minutes else counted(rest, "turn")
 
 
+def weapon_text(weapon: Weapon) -> str:
+    left = "" if weapon.ammunition is None else f" ({weapon.ammunition} left)"
+    return f"{weapon.name} +{weapon.bonus}{left}"
+
+
 @lru_cache(maxsize=1024)
 def arms_text(weapon: Weapon | None, spares: tuple[Weapon, ...], armour: Armour | None, shield: bool) -> str:
-    arms = [
-        f"{each.name} +{each.bonus}" + ("" if each.ammunition is None else f" ({each.ammunition} left)")
-        for each in (weapon, *spares)
-        if each
-    ]
+    arms = [weapon_text(each) for each in (weapon, *spares) if each]
     worn = [f"{armour.name} +{armour.bonus}"] if armour else []
     lists = {"Weapons": arms, "Armour": [*worn, "shield +1"] if shield else worn}
     text = "".join(f" {heading}: {', '.join(items)}." for heading, items in lists.items() if items)

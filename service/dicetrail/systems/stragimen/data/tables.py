@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, lru_cache, partial
-from typing import TypeVar, get_args
+from typing import get_args
 
 from msgspec import Struct, convert
 from msgspec.structs import asdict, replace
@@ -10,10 +10,8 @@ from msgspec.structs import asdict, replace
 from dicetrail.core.catalogue import Catalogue
 from dicetrail.core.errors import Refusal, inside, quoted, suggestion
 from dicetrail.core.roster import NameTable
-from dicetrail.core.tables import follows_renames, read_table, unfilled
+from dicetrail.core.tables import follows_renames, overlaid, read_table, unfilled
 from dicetrail.systems.stragimen.character.sheet import Background, Item, ItemKind, Setting, Spell, Stat
-
-S = TypeVar("S", bound=Struct)
 
 _RANKED = re.compile(r"(.*[^\s\d])\s*([1-9][0-9]?)")
 _SCROLL = re.compile(r"scroll(?: of |: ?| )(.+)|(.+) scroll", re.IGNORECASE)
@@ -30,12 +28,6 @@ _GEAR_ALIASES = {
 
 
 table = partial(read_table, "dicetrail.systems.stragimen")
-
-
-def _overlaid(known: S | None, given: S) -> S:
-    if known is None:
-        return given
-    return replace(known, **{field: value for field, value in asdict(given).items() if value is not None})
 
 
 def _placed_in_tree(spell: Spell) -> Spell:
@@ -75,7 +67,7 @@ def full_spell(spell: Spell) -> Spell:
     old = known and spell_book().get(f"{spell.tree or known.tree} {spell.rank or known.rank}")
     if known and old and _effects_shared(spell, old) > _effects_shared(spell, known):
         spell = unfilled(spell, old)
-    return _placed_in_tree(_overlaid(known, replace(spell, name=spell_name(spell.name))))
+    return _placed_in_tree(overlaid(known, replace(spell, name=spell_name(spell.name))))
 
 
 def _with_defaults(item: Item) -> Item:
@@ -161,7 +153,7 @@ def all_gear() -> Catalogue[Item]:
 def full_background(background: Background) -> Background:
     name = background.name
     guess = Background(name, bool(_LEARNED.search(name)), bool(_MARTIAL.search(name)))
-    return replace(_overlaid(all_backgrounds().get(name) or guess, background), filled_for=name)
+    return replace(overlaid(all_backgrounds().get(name) or guess, background), filled_for=name)
 
 
 @follows_renames
@@ -171,4 +163,4 @@ def full_item(item: Item) -> Item:
         # A rusty sword is a sword.
         noun = all_gear().get(item.name.rpartition(" ")[2])
         known = noun if noun and noun.kind == "weapon" else None
-    return _with_defaults(_overlaid(known if known and item.kind in (None, known.kind) else None, item))
+    return _with_defaults(overlaid(known if known and item.kind in (None, known.kind) else None, item))
