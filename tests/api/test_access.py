@@ -6,10 +6,9 @@ from uuid import uuid4
 
 import pytest
 
-from dicetrail.api.settings import DEFAULT_RATE, Settings, read_settings
-from dicetrail.core.errors import Refusal
+from dicetrail.api.settings import Settings
 from tests.api.feeds import listening
-from tests.servers import ROOT, SIGNING_KEY, Service, Table, wait_for
+from tests.servers import ROOT, SIGNING_KEY, Service, Table, dicetrail, wait_for
 
 KEY, OTHER_KEY = "first-key-0123456789", "second-key-0123456789"
 ROLL = {"expression": "2d6"}
@@ -123,13 +122,9 @@ def test_the_keyless_default_answers_only_as_localhost(service, keyed):
     assert keyed.client.get("/v1/keys", headers={"Host": "dice.example"}).status_code == 200
 
 
-def test_beyond_loopback_needs_keys_or_a_choice_and_turns_the_rate_limit_on():
-    assert read_settings({}, {}).rate == 0
-    for flags, environment in [({"host": "0.0.0.0"}, {}), ({}, {"DICETRAIL_TRUSTED_PROXIES": "1"})]:
-        with pytest.raises(Refusal, match="set DICETRAIL_API_KEYS, or DICETRAIL_OPEN"):
-            read_settings(environment, flags)
-        assert read_settings(environment | {"DICETRAIL_OPEN": "true"}, flags).rate == DEFAULT_RATE
-        assert read_settings(environment | {"DICETRAIL_API_KEYS": KEY}, flags).rate == DEFAULT_RATE
+def test_to_serve_beyond_loopback_needs_keys_or_a_choice(redis):
+    ran = dicetrail("serve", port=0, trusted_proxies=1, redis_url=redis.url, signing_key=SIGNING_KEY)
+    assert (ran.returncode, "run `dicetrail keys add NAME`, or set DICETRAIL_OPEN" in ran.stderr) == (2, True)
 
 
 def test_every_setting_is_in_the_docs():

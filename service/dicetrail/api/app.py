@@ -20,6 +20,7 @@ from dicetrail.api.server.telemetry import metrics
 from dicetrail.api.service import Service
 from dicetrail.api.settings import Settings
 from dicetrail.core.errors import Refusal, quoted, suggestion
+from dicetrail.records.hashing import canonical
 
 
 def flask_app(settings: Settings, service: Service) -> Flask:
@@ -43,6 +44,11 @@ def flask_app(settings: Settings, service: Service) -> Flask:
         service.store.redis.ping()
         return json_response(b'{"status":"ok"}')
 
+    @app.get("/address")
+    def address() -> Response:
+        """For the page's invitations."""
+        return json_response(canonical({"url": settings.public_url and settings.url}))
+
     @app.get("/openapi.json")
     def openapi() -> Response:
         return json_response(contract_as_json(settings.signing_key or ""))
@@ -50,7 +56,7 @@ def flask_app(settings: Settings, service: Service) -> Flask:
     app.register_error_handler(Refusal, problem_response)
     app.register_error_handler(HTTPException, partial(_no_route, app))
     app.register_error_handler(Exception, _crash)
-    app.wsgi_app = Gate(routes.dispatch, settings).admit  # type: ignore[method-assign]
+    app.wsgi_app = Gate(routes.dispatch, settings, service.api_keys).admit  # type: ignore[method-assign]
     if settings.discord_public_key:
         # Imported only here, since a worker has no other use for an HTTP client.
         from dicetrail.api.discord import add_discord
@@ -63,7 +69,7 @@ def flask_app(settings: Settings, service: Service) -> Flask:
 
 
 def _metrics(caller: Caller) -> Response:
-    if caller.service.api_key_ids and not caller.api_key_id:
+    if caller.api_keys.required and not caller.api_key_id:
         raise Refusal("unauthorized", "Metrics need an API key, as Authorization: Bearer <key>.")
     return Response(metrics(), content_type=CONTENT_TYPE_LATEST)
 

@@ -7,12 +7,15 @@ from functools import cached_property, lru_cache, partial
 from ipaddress import IPv6Address, IPv6Network
 from typing import Any
 
+from dicetrail.api.server.gate import KEY_NAME, REMOTE
 from dicetrail.api.server.telemetry import WORK
-from dicetrail.api.service import Service, api_key_id
+from dicetrail.api.service import Service
+from dicetrail.api.settings import DEFAULT_RATE, SHORTEST_PUBLIC_API_KEY
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
 from dicetrail.records.hashing import tagged_hash
 from dicetrail.scheduler import Task
+from dicetrail.store.keys.named import ApiKey, hash_of
 from dicetrail.store.layout import Idempotency
 from dicetrail.store.rate import REQUEST_BYTES, REQUEST_WORK, Allowance
 from dicetrail.trails.access import Grant, Token
@@ -48,7 +51,12 @@ class Caller:
         self.token: Token | None = None
         # For an owner's token that has been replaced, the new one, if this request retries that call.
         self.successor: tuple[str, Grant] | None = None
+        self.api_keys = service.api_keys.get()
+        # The API key that was sent.
         self.api_key_id: str | None = None
+        # The API key that answers for this call: the one that was sent, or that of the token's trail.
+        self._key: ApiKey | None = None
+        self._admitted = False
         # In GraphQL, the field being resolved: each has its own use of the Idempotency-Key.
         self.field = ""
         self.environ = environ
@@ -65,12 +73,29 @@ class Caller:
 
     def _identify(self, credential: str) -> None:
         self.token = Token.read(credential)
-        if self.token is None:
-            self.api_key_id = api_key_id(credential)
-            if self.api_key_id not in self.service.api_key_ids:
-                raise Refusal(
-                    "invalid_token", "This is neither a trail's token nor one of the service's API keys."
-                )
+        if self.token:
+            return
+        if (key := self.api_keys.by_hash.get(hash_of(credential))) is None:
+            raise Refusal(
+                "invalid_token", "This is neither a trail's token nor one of the service's API keys."
+            )
+        self._answer_to(key)
+        if key.revoked:
+            raise Refusal("invalid_token", "This API key has been revoked.")
+        if self.environ[REMOTE] and len(credential) < SHORTEST_PUBLIC_API_KEY:
+            detail = f"From beyond loopback, an API key needs {SHORTEST_PUBLIC_API_KEY} characters or more."
+            raise Refusal("invalid_token", detail)
+        self.api_key_id = key.id
+
+    def _answer_to(self, key: ApiKey) -> None:
+        self._key, self.environ[KEY_NAME] = key, key.name
+
+    @property
+    def _rate(self) -> int:
+        if self._key and self._key.rate is not None:
+            return self._key.rate
+        limit = self.service.rate_limit
+        return DEFAULT_RATE * bool(self.environ[REMOTE]) if limit is None else limit
 
     @cached_property
     def grant(self) -> Grant:
@@ -106,11 +131,14 @@ class Caller:
 
         An `urgent` call is one by which an owner regains control. It has an allowance apart from the rest.
         """
-        token, rate = self.token, self.service.rate
+        token = self.token
+        if token and (key_id := self.store.trails.origin(token.trail).key_id):
+            self._answer_to(self.api_keys.with_id(key_id))
+        rate = self._rate
         if token:
             if rate or not appends:
                 self._check_token(token)
-        elif self.service.api_key_ids and not (public or self.api_key_id):
+        elif self.api_keys.required and not (public or self.api_key_id):
             raise Refusal(
                 "unauthorized", "Send an API key or a trail's token, as Authorization: Bearer <key>."
             )
@@ -127,6 +155,19 @@ class Caller:
             self._allowance = allowance
             # Calls that were admitted together may have used up the allowance before this one's heavy work.
             self.task.check = partial(allowance.admit, 0)
+        self._admitted = True
+        self._count(1, REQUEST_WORK)
+
+    def _count(self, calls: int, work: int) -> None:
+        if self._key and self._admitted:
+            self.service.usage.add(self._key.id, calls, work)
+
+    def check_not_revoked(self) -> None:
+        """Refuse a token whose trail's API key has been revoked. Only calls that read leave this out."""
+        if self._key and self._key.revoked:
+            _ = self.grant
+            detail = "This trail's API key has been revoked, so it can only be read and exported."
+            raise Refusal("key_revoked", f"{detail} Whoever runs the service can move it to another key.")
 
     def _check_token(self, token: Token) -> None:
         try:
@@ -152,6 +193,7 @@ class Caller:
         if owed > _STREAM_INSTALMENT * streaming:
             self._paid += owed
             WORK.inc(owed)
+            self._count(0, owed)
             if self._allowance:
                 with suppress(Refusal):
                     (self._allowance.pace if streaming else self._allowance.charge)(owed)
@@ -193,6 +235,12 @@ class Caller:
     def idempotent(self) -> bool:
         return "HTTP_IDEMPOTENCY_KEY" in self.environ
 
+    @property
+    def has_guessable_key(self) -> bool:
+        """Whether the request has an Idempotency-Key, and neither that nor a credential is a secret."""
+        anonymous = not (self.token or self.api_key_id)
+        return self.idempotent and anonymous and not _is_random(self.environ["HTTP_IDEMPOTENCY_KEY"])
+
     def once(self, fingerprint: str) -> Idempotency:
         key = self.environ["HTTP_IDEMPOTENCY_KEY"].strip()
         if not 0 < len(key) <= MAX_IDEMPOTENCY_KEY:
@@ -210,7 +258,7 @@ class Caller:
         """
         if _is_random(key):
             return ""
-        if self.service.exposed and len(key) < SHORTEST_ANONYMOUS_KEY:
+        if self.environ[REMOTE] and len(key) < SHORTEST_ANONYMOUS_KEY:
             detail = "With no credential, only the Idempotency-Key tells you from other callers."
             raise Refusal("bad_request", f"{detail} Send a random one, such as a UUID.")
         headers = (self.environ.get(name, "") for name in ("HTTP_ORIGIN", "HTTP_USER_AGENT"))

@@ -9,6 +9,7 @@ from dicetrail.api.caller import Caller
 from dicetrail.api.problems import RecordedFailure
 from dicetrail.campaigns.play import play, query_request
 from dicetrail.core.errors import Refusal
+from dicetrail.core.operation import Nothing
 from dicetrail.core.work import Budget
 from dicetrail.records.call import Call, OperationCall, fingerprint_of, parse_call, parse_campaign_call
 from dicetrail.records.operations import plain_operations
@@ -55,6 +56,9 @@ def answer(caller: Caller, name: str, body: object, asked: Struct | None = None)
     """
     meter = caller.meter
     call = parse(caller, name, body, meter)
+    # A game's catalogue is needed to read its records.
+    if call.operation.recorded or call.operation.request is not Nothing:
+        caller.check_not_revoked()
     # Memory that is freed before this request waits is still in the processor's cache for the next one.
     del body
     caller.check_room()

@@ -1,7 +1,8 @@
 """The route at which Discord delivers interactions."""
 
+from collections.abc import Iterable
 from functools import partial
-from wsgiref.types import WSGIApplication
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import httpx
 import msgspec
@@ -11,7 +12,7 @@ from nacl.signing import VerifyKey
 from dicetrail.api.caller import Caller
 from dicetrail.api.problems import report_crash
 from dicetrail.api.rest.views import body_chunks
-from dicetrail.api.server.gate import REQUEST_ID
+from dicetrail.api.server.gate import REMOTE, REQUEST_ID
 from dicetrail.api.server.routes import Routes
 from dicetrail.api.service import Service
 from dicetrail.api.settings import Settings
@@ -25,13 +26,17 @@ _MAX_BODY = 2**17
 
 def add_discord(routes: Routes, application: WSGIApplication, settings: Settings, service: Service) -> None:
     """The app calls `application` as any client would, but inside this process."""
+
+    def from_discord(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        return application(environ | {REMOTE: True}, start_response)
+
     key = VerifyKey(bytes.fromhex(settings.discord_public_key or ""))
     client = Client(
         "http://localhost",
         keys=[each.public_key for each in service.keys.keys],
         # A joint roll guards a roller against the operator, and here the operator runs the client.
         joint=False,
-        http=httpx.Client(transport=httpx.WSGITransport(application), trust_env=False),
+        http=httpx.Client(transport=httpx.WSGITransport(from_discord), trust_env=False),
     )
     app = App(Channels(service.store), client, settings.discord_api_url)
 

@@ -18,7 +18,7 @@ PROBLEM_TYPE = "application/problem+json"
 STATUSES = {
     400: ("malformed_json", "repeated_key", "too_deep", "bad_request", "invalid_query"),
     401: ("unauthorized", "invalid_token"),
-    403: ("forbidden", "foreign_host", "foreign_origin"),
+    403: ("forbidden", "foreign_host", "foreign_origin", "key_revoked"),
     404: ("not_found", "record_not_found", "trail_not_found", "token_not_found"),
     405: ("method_not_allowed",),
     409: (

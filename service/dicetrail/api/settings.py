@@ -17,7 +17,7 @@ from dicetrail.wire.shapes import members
 PREFIX = "DICETRAIL_"
 DISCORD_API_URL = "https://discord.com/api/v10"
 DEFAULT_RATE = 250_000
-_SHORTEST_PUBLIC_API_KEY = 16
+SHORTEST_PUBLIC_API_KEY = 16
 Key = Annotated[str, About(pattern=KEY_PATTERN)]
 
 
@@ -30,6 +30,10 @@ def is_loopback(host: str) -> bool:
 class Settings(StoreSettings, frozen=True, kw_only=True):
     host: Annotated[str, About("The address to listen on.", min=1)] = "127.0.0.1"
     port: Annotated[int, About("The port to listen on; 0 takes a free one.", min=0, max=65535)] = 8000
+    public_url: Annotated[
+        str | None,
+        About("The address at which others reach the service, for links.", pattern=r"https?://[^/\s?#@]+/?"),
+    ] = None
     workers: Annotated[int | None, About("Worker processes. Unset: one a core, up to 4.", min=1, max=256)] = (
         None
     )
@@ -40,7 +44,8 @@ class Settings(StoreSettings, frozen=True, kw_only=True):
         tuple[str, ...], About("Other releases' `dicetrail` commands, to replay the records that they made.")
     ] = ()
     api_keys: Annotated[
-        tuple[Annotated[str, About(pattern="[!-~]+")], ...], About("Keys that callers must present.")
+        tuple[Annotated[str, About(pattern="[!-~]+")], ...],
+        About("API keys, beside those of `dicetrail keys`."),
     ] = ()
     open: Annotated[bool, About("Serve anyone beyond loopback, with no API key.")] = False
     cors_origins: Annotated[
@@ -67,12 +72,18 @@ class Settings(StoreSettings, frozen=True, kw_only=True):
 
     @property
     def exposed(self) -> bool:
-        """Whether callers can come from beyond this machine."""
+        """Whether every caller is taken to come from beyond this machine."""
         return self.open or self.trusted_proxies > 0 or not is_loopback(self.host)
 
     @property
-    def rate(self) -> int:
-        return DEFAULT_RATE * self.exposed if self.rate_limit is None else self.rate_limit
+    def own_url(self) -> str:
+        """Where the service is, as seen from this machine."""
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+    @property
+    def url(self) -> str:
+        return (self.public_url or self.own_url).rstrip("/")
 
     @property
     def worker_count(self) -> int:
@@ -111,10 +122,8 @@ def _contradiction(settings: Settings) -> str | None:
         return f"DICETRAIL_REDIS_MODE={settings.redis_mode} needs DICETRAIL_REDIS_URL."
     if settings.redis_mode == "single" and settings.redis_nodes:
         return "DICETRAIL_REDIS_NODES needs DICETRAIL_REDIS_MODE set to sentinel or cluster."
-    if settings.exposed and not (settings.api_keys or settings.open):
-        return "To serve beyond loopback, set DICETRAIL_API_KEYS, or DICETRAIL_OPEN=true to serve anyone."
-    if settings.exposed and any(len(key) < _SHORTEST_PUBLIC_API_KEY for key in settings.api_keys):
+    if settings.exposed and any(len(key) < SHORTEST_PUBLIC_API_KEY for key in settings.api_keys):
         return (
-            f"DICETRAIL_API_KEYS: beyond loopback, a key needs {_SHORTEST_PUBLIC_API_KEY} characters or more."
+            f"DICETRAIL_API_KEYS: beyond loopback, a key needs {SHORTEST_PUBLIC_API_KEY} characters or more."
         )
     return None

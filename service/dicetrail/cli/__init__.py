@@ -19,6 +19,8 @@ _COMMANDS = {
     "generate": "generate",
     "verify": "verify",
     "keygen": "keygen",
+    "keys": "keys",
+    "trails": "trails",
     "archive": "stored",
     "erase": "stored",
     "backup": "stored",

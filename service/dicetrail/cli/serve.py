@@ -7,7 +7,9 @@ import socket
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from multiprocessing import get_context
 from pathlib import Path
 from shutil import rmtree
 from tempfile import mkdtemp
@@ -18,10 +20,13 @@ from msgspec.structs import replace
 from dicetrail.api.settings import Settings, read_settings
 from dicetrail.audit.verify.rules.handover import commands_by_version
 from dicetrail.cli.data_folder import data_folder, with_keys, with_private_redis
+from dicetrail.cli.share import EVERYWHERE, links, share_key, shared_url
 from dicetrail.core.errors import Refusal
 from dicetrail.store.archive.archiver import ArchiverProcess
 from dicetrail.store.archive.files import Files
 from dicetrail.store.backup.restore import check_not_half_restored
+from dicetrail.store.keys.named import NamedKeys
+from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.durability import inspect_redis
 from dicetrail.store.redis.private.server import PrivateRedis
 
@@ -34,19 +39,23 @@ _PORT_PATIENCE = 2.0
 @click.option("--port", help="The port; 0 takes a free one.  [default: 8000]")
 @click.option("--workers", help="Worker processes.  [default: one a core, up to 4]")
 @click.option("--data-dir", help="Where to keep records and the key, without DICETRAIL_REDIS_URL.")
+@click.option("--share", is_flag=True, help="Serve the local network, and print a link with a key for you.")
 @click.option(
     "--gunicorn-config", type=click.Path(exists=True, dir_okay=False), help="More gunicorn settings."
 )
-def serve(gunicorn_config: str | None, **flags: str | None) -> None:
+def serve(gunicorn_config: str | None, share: bool, **flags: str | None) -> None:
     """Run the service. Other settings come from DICETRAIL_* variables."""
-    settings = read_settings(os.environ, {name: value for name, value in flags.items() if value is not None})
+    given = {name: value for name, value in flags.items() if value is not None}
+    if share and not os.environ.get("DICETRAIL_HOST", "").strip():
+        given.setdefault("host", EVERYWHERE)
+    settings = read_settings(os.environ, given)
     # Fail at startup if an earlier release's command cannot be run, rather than in a caller's request.
     commands_by_version(settings.releases)
     os.umask(0o077)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     master, cleanup = os.getpid(), ExitStack()
     try:
-        _serve(settings, gunicorn_config, cleanup)
+        _serve(settings, gunicorn_config, share, cleanup)
     except OSError as error:
         raise Refusal("bad_setting", f"Cannot start: {error}") from None
     finally:
@@ -55,7 +64,7 @@ def serve(gunicorn_config: str | None, **flags: str | None) -> None:
             cleanup.close()
 
 
-def _serve(settings: Settings, gunicorn_config: str | None, cleanup: ExitStack) -> None:
+def _serve(settings: Settings, gunicorn_config: str | None, share: bool, cleanup: ExitStack) -> None:
     scratch = Path(mkdtemp(prefix="dicetrail-"))
     cleanup.callback(rmtree, scratch, ignore_errors=True)
     # prometheus_client reads this as it is imported.
@@ -68,6 +77,9 @@ def _serve(settings: Settings, gunicorn_config: str | None, cleanup: ExitStack) 
     if not settings.redis_url:
         private = PrivateRedis(folder := data_folder(settings), scratch, settings.redis_memory_mb)
     listener = _listen(settings.host, settings.port)
+    settings = replace(settings, port=listener.getsockname()[1])
+    if share and not settings.public_url:
+        settings = replace(settings, public_url=shared_url(settings))
     if private:
         settings = with_private_redis(with_keys(settings, folder), folder, private.url)
         cleanup.callback(private.stop)
@@ -77,13 +89,22 @@ def _serve(settings: Settings, gunicorn_config: str | None, cleanup: ExitStack) 
     else:
         settings = replace(settings, replica_acks=inspect_redis(settings))
     check_not_half_restored(settings)
+    # In a process of its own, since workers must not inherit a Redis client's greenlets.
+    with ProcessPoolExecutor(1, get_context("fork")) as apart:
+        own_key = apart.submit(share_key, settings).result() if share else None
+        keyed = bool(settings.api_keys or apart.submit(_has_named_keys, settings).result())
+    if settings.exposed and not (keyed or settings.open):
+        advice = "run `dicetrail keys add NAME`, or set DICETRAIL_OPEN=true to serve anyone"
+        raise Refusal("bad_setting", f"To serve beyond loopback, {advice}.")
     if settings.archive_url:
         Files(settings.archive_url)
         archiver = ArchiverProcess(settings)
         cleanup.callback(archiver.stop)
         upkeep.append(archiver.keep_running)
     server = Server(settings, listener, gunicorn_config, upkeep)
-    server.cfg.set("when_ready", _announcer(settings, listener.getsockname()[1], kept_in))
+    next_step = links(settings, own_key) if own_key else _first_call(settings, keyed)
+    greeting = f"dicetrail is at {settings.own_url}, with its records in {kept_in}. {next_step}\n"
+    server.cfg.set("when_ready", lambda _: click.echo(greeting))
     listener.close()
     server.run()
 
@@ -103,11 +124,10 @@ def _listen(host: str, port: int) -> socket.socket:
             time.sleep(0.1)
 
 
-def _announcer(settings: Settings, port: int, kept_in: str) -> Callable[[object], None]:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-    key = " -H 'Authorization: Bearer <your key>'" if settings.api_keys else ""
-    curl = f"""curl {address}/v1/dice/roll{key} -d '{{"expression": "4d6kh3"}}'"""
-    return lambda _: click.echo(
-        f"dicetrail is at {address}, with its records in {kept_in}. Try:\n\n  {curl}\n"
-    )
+def _has_named_keys(settings: Settings) -> bool:
+    return bool(NamedKeys(Client(settings)).read().keys)
+
+
+def _first_call(settings: Settings, keyed: bool) -> str:
+    key = " -H 'Authorization: Bearer <your key>'" if keyed else ""
+    return f"""Try:\n\n  curl {settings.own_url}/v1/dice/roll{key} -d '{{"expression": "4d6kh3"}}'"""

@@ -60,6 +60,10 @@ def archive_key(part: str) -> str:
     return f"dt:{{archive}}:{part}"
 
 
+def api_keys_key(part: str) -> str:
+    return f"dt:{{keys}}:{part}"
+
+
 def trails_of_key(api_key_id: str) -> str:
     return f"dt:key:{api_key_id}:trails"
 

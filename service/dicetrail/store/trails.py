@@ -36,7 +36,7 @@ from dicetrail.trails.decision import opening
 from dicetrail.trails.entry import decode_proof
 from dicetrail.trails.rollers import GENERATION, Roller, mark_of
 
-_OPEN = Script("open")
+_OPEN, _MOVE = Script("open"), Script("move")
 
 
 class Trail(TrailTerms, frozen=True, kw_only=True):
@@ -57,9 +57,11 @@ class NewTrail(Trail, frozen=True, kw_only=True):
 
 
 class Origin(Struct, frozen=True):
-    """What is fixed when a trail is opened, so that a worker need read it only once."""
+    """What a worker need read of a trail only once, unless the operator moves it."""
 
-    # The key or address that opened it. It is empty if release 1.0.0 did so without a key.
+    # Its API key's id, or an empty text.
+    key_id: str
+    # Its key, or else the address that opened it. It is empty if release 1.0.0 did so without a key.
     opener: str
     game: str | None
 
@@ -73,6 +75,10 @@ class Trails:
         self._tokens = tokens
         self._signer = signer
         self._retention = str(retention)
+        self.forget_origins()
+
+    def forget_origins(self) -> None:
+        # A new cache, since a read that is under way would put its answer into the old one.
         self.origin = lru_cache(maxsize=10_000)(self._origin)
 
     def open(
@@ -132,7 +138,7 @@ class Trails:
         if stored[0] is None:
             raise no_such_trail()
         api_key, opener, game = ((value or b"").decode() for value in stored)
-        return Origin(f"key:{api_key}" if api_key else opener, game or None)
+        return Origin(api_key, f"key:{api_key}" if api_key else opener, game or None)
 
     def commitment(self, trail: str, grant: Grant, actor: str | None) -> str:
         """What this roller sends with their next joint roll."""
@@ -164,9 +170,17 @@ class Trails:
         return found
 
     def maker(self, trail: str) -> str:
-        """The id of the API key that made the trail, or an empty text."""
+        """The id of the API key that has the trail, or an empty text."""
         stored: bytes | None = self._redis.read("HGET", trail_key(trail, "state"), "api_key")
         return (stored or b"").decode()
+
+    def move(self, trail: str, api_key_id: str) -> None:
+        """Give the trail to another API key. Workers notice once `NamedKeys` has noted it."""
+        earlier = self.maker(trail)
+        self._redis.write_even_if_full("ZADD", trails_of_key(api_key_id), 0, trail)
+        self._redis.run(_MOVE, [trail_key(trail, "state")], (api_key_id,))
+        if earlier not in ("", api_key_id):
+            self._redis.write("ZREM", trails_of_key(earlier), trail)
 
     def made_by(self, api_key_id: str, after: str | None, limit: int) -> list[str]:
         start = f"({after}" if after else "-"

@@ -45,6 +45,7 @@ class Endpoint:
 
     def answer(self, request: Struct, caller: Caller) -> bytes:
         if self.changes:
+            caller.check_not_revoked()
             caller.task.droppable = False
         reply = self.handler(request, caller)
         encoded = reply if isinstance(reply, bytes) else canonical(reply)

@@ -1,5 +1,7 @@
 """The calls that open, read and end trails."""
 
+import secrets
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -117,9 +119,17 @@ def create_trail(request: Open, caller: Caller) -> NewTrail:
     if caller.token:
         raise Refusal("forbidden", "A trail's token cannot start another trail.")
     caller.meter.spend(_TRAIL_WORK)
-    return caller.store.trails.open(
-        request, caller.api_key_id, caller.origin, _once(request, caller), caller.meter
-    )
+    open_trail = partial(caller.store.trails.open, request, caller.api_key_id, caller.origin)
+    if not caller.has_guessable_key:
+        return open_trail(_once(request, caller), caller.meter)
+    # No other call has this fingerprint, so whoever repeats the key is refused and gets no token.
+    try:
+        return open_trail(caller.once(secrets.token_hex()), caller.meter)
+    except Refusal as refusal:
+        if refusal.code != "idempotency_conflict":
+            raise
+        detail = "This Idempotency-Key has been used, and anyone could guess it, so it leads to no token."
+        raise Refusal(refusal.code, f"{detail} Send a random one, such as a UUID.") from None
 
 
 def trails(request: TrailsWanted, caller: Caller) -> TrailPage:

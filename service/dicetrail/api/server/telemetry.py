@@ -28,7 +28,7 @@ def _series(route: str, status: int) -> Histogram:
     return _REQUESTS.labels(route, status)
 
 
-def note_request(request_id: str, route: str, status: int, seconds: float) -> None:
+def note_request(request_id: str, route: str, status: int, seconds: float, key_name: str | None) -> None:
     """`route` is the pattern, not the path: a record's id is the permission to read it."""
     _series(route, status).observe(seconds)
     line = {
@@ -39,6 +39,8 @@ def note_request(request_id: str, route: str, status: int, seconds: float) -> No
         "status": status,
         "ms": round(seconds * 1000, 2),
     }
+    if key_name:
+        line["key"] = key_name
     os.write(2, _encode(line) + b"\n")
 
 

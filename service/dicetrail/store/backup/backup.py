@@ -34,7 +34,14 @@ from dicetrail.store.backup.folder import (
     in_batches,
     write_piece,
 )
-from dicetrail.store.layout import archive_key, discord_key, entry_arguments, trail_keys, trails_of_key
+from dicetrail.store.layout import (
+    api_keys_key,
+    archive_key,
+    discord_key,
+    entry_arguments,
+    trail_keys,
+    trails_of_key,
+)
 from dicetrail.store.log import Log
 from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.scripts import Script
@@ -87,6 +94,7 @@ class _Copier:
         )
         # After the trails, since a stray id in these lists does no harm and a missing one would.
         self._copy_keys(self._redis.scan(trails_of_key("*")))
+        self._copy_keys(map(api_keys_key, ("named", "usage")))
         self._copy_standalone_segments()
         if known_id := archive_id(self._redis):
             self._write(Piece(archive_key("state"), "hash", 0, [b"id", known_id.encode()]))

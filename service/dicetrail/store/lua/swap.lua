@@ -1,4 +1,4 @@
-#!lua
+#!lua flags=allow-oom
 -- Set a key if it still holds what the caller read; an empty text stands for nothing. Returns what it then holds.
 local read, value = unpack(ARGV)
 
