@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 import httpx
 import mcp
@@ -49,8 +50,9 @@ def seat(service, tmp_path):
     with ExitStack() as stack:
 
         def sit(token=None, **options):
-            client = stack.enter_context(Client(service.url, token, **options))
-            return stack.enter_context(connected(server(Seat(client, tmp_path))))
+            seat = Seat(partial(Client, service.url, token, **options), tmp_path)
+            stack.enter_context(seat.service)
+            return stack.enter_context(connected(server(seat)))
 
         yield sit
 
@@ -224,3 +226,14 @@ def test_a_call_whose_reply_was_lost_is_recorded_once_when_the_model_repeats_it(
     assert "exactly the same call" in model.refused("roll", expression="d6")
     assert "Record 1: " in model.use("roll", expression="d6")
     assert table.state()["length"] == 2
+
+
+def test_the_model_is_told_of_a_roll_in_its_name_that_it_did_not_send(service, seat, table):
+    model = seat(table.ada)
+    model.use("roll", expression="1d6")
+    with Client(service.url, table.ada) as elsewhere:
+        elsewhere.roll("1d6")
+    assert "Tell the user: Record 2, a roll that this client did not send" in model.use(
+        "roll", expression="1d6"
+    )
+    assert "Tell the user" not in model.use("roll", expression="1d6")

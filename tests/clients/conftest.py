@@ -3,7 +3,9 @@ from functools import partial
 
 import pytest
 
-from tests.clients.drivers import JavaScript, Python
+from tests.clients.dishonest import ADAS_TOKEN, Operator
+from tests.clients.drivers import AsyncPython, JavaScript, Python
+from tests.servers import PUBLIC_KEY
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +24,19 @@ def drive(node_processes):
         )
 
 
-@pytest.fixture(params=[Python, JavaScript])
+@pytest.fixture(params=[Python, AsyncPython, JavaScript])
 def connect(request, drive):
-    """Makes a client in each language in turn."""
+    """Makes each kind of client in turn."""
     return partial(drive, request.param)
+
+
+@pytest.fixture
+def operator():
+    with Operator() as server:
+        yield server
+
+
+@pytest.fixture(params=[Python, JavaScript])
+def ada(request, drive, operator):
+    """Ada's client at a dishonest service, in each language in turn."""
+    return drive(request.param, operator.url, ADAS_TOKEN, keys=[PUBLIC_KEY])

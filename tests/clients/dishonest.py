@@ -9,6 +9,7 @@ from dicetrail.api.problems import Problem
 from dicetrail.core.errors import Refusal
 from dicetrail.records.hashing import canonical
 from dicetrail.trails.decision import resumption
+from dicetrail.trails.rollers import GENERATION, Roller, mark_of
 from tests.audit.forge import TRAIL
 from tests.integrating.hosts import Host
 from tests.servers import PUBLIC_KEY
@@ -19,6 +20,15 @@ ADAS_TOKEN = f"dt_{TRAIL}_{'2' * 32}"
 
 def problem(status, code, **members):
     return {"status": status, "code": code, "detail": "So says the operator.", **members}
+
+
+def conflict(index, code="commitment_spent"):
+    return problem(409, code, commitment="c" * 64, index=index)
+
+
+def then_conflict(trick):
+    """The trick is played out of sight, and the roller is told that the commitment has gone."""
+    return lambda operator, body: conflict(trick(operator, body)["proof"]["index"])
 
 
 class Operator(Host):
@@ -37,6 +47,11 @@ class Operator(Host):
             return self.trail.call(ADA, operation, **body)
         except Refusal as refusal:
             return json.loads(canonical(Problem.of(refusal)))
+
+    def roller_seed(self):
+        """What Ada's commitment hides."""
+        mark, state = mark_of(ADA, None), self.trail.state
+        return Roller(state.signer, TRAIL, mark, state.mark(GENERATION), state.mark(mark)).unmoved().pending
 
     def resume(self):
         self.trail.state.apply(resumption(self.trail.state, "storage_changed"))

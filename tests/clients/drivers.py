@@ -1,14 +1,16 @@
-"""The two clients behind one interface, so that each test runs against both."""
+"""The clients behind one interface, so that each test runs against them all."""
 
+import asyncio
 import json
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from inspect import isawaitable
 from subprocess import PIPE
 from typing import ClassVar
 
 import httpx
 
-from dicetrail.client import Client, OutcomeUnknown, Problem
+from dicetrail.client import AsyncClient, Client, OutcomeUnknown, Problem
 from tests.servers import ROOT, program
 
 
@@ -55,10 +57,12 @@ class JavaScript(Driver):
 
 
 class Python(Driver):
+    kind, http = Client, httpx.Client
+
     def __init__(self, **settings):
         self.told, self.unknown, self.feed = [], None, None
-        http = httpx.Client(trust_env=False, verify=False)
-        self.client = Client(**settings, http=http, on_redraw=self.redrawn)
+        http = self.http(trust_env=False, verify=False)
+        self.client = self.kind(**settings, http=http, on_redraw=self.redrawn)
 
     def redrawn(self, record):
         self.told.append(["redraw", record["proof"]["index"]])
@@ -72,16 +76,25 @@ class Python(Driver):
         with ThreadPoolExecutor(count) as threads:
             return list(threads.map(self.client.roll, ["1d20"] * count))
 
+    def first(self, items):
+        return next(items, None)
+
+    def all(self, items):
+        return list(items)
+
+    def outcome(self, returned):
+        return returned
+
     def run(self, name, *parts):
         commands = {
             "notices": lambda: self.told,
             "key_source": lambda: self.client.key_source,
             "resume": lambda: self.unknown.resume(),
-            "next": lambda: next(self.feed, None),
-            "records": lambda: list(self.client.records()),
+            "next": lambda: self.first(self.feed),
+            "records": lambda: self.all(self.client.records()),
         }
         try:
-            return (commands.get(name) or getattr(self.client, name))(*parts)
+            return self.outcome((commands.get(name) or getattr(self.client, name))(*parts))
         except Problem as problem:
             self.unknown = problem if isinstance(problem, OutcomeUnknown) else self.unknown
             raise Raised(type(problem).__name__, str(problem), problem.code, problem.record) from problem
@@ -90,3 +103,39 @@ class Python(Driver):
 
     def close(self):
         self.client.close()
+
+
+class AsyncPython(Python):
+    kind, http = AsyncClient, httpx.AsyncClient
+
+    def __init__(self, **settings):
+        super().__init__(**settings)
+        self.loop = asyncio.new_event_loop()
+
+    async def redrawn(self, record):
+        await asyncio.sleep(0)
+        super().redrawn(record)
+
+    def together(self, count):
+        async def rolls():
+            return await asyncio.gather(*(self.client.roll("1d20") for _ in range(count)))
+
+        return self.outcome(rolls())
+
+    def first(self, items):
+        return anext(items, None)
+
+    async def all(self, items):
+        return [item async for item in items]
+
+    def outcome(self, returned):
+        if not isawaitable(returned):
+            return returned
+        # Playwright leaves a loop of its own running in the tests' thread.
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(self.loop.run_until_complete, returned).result()
+
+    def close(self):
+        self.outcome(self.loop.shutdown_asyncgens())
+        self.outcome(self.client.close())
+        self.loop.close()

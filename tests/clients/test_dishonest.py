@@ -6,34 +6,14 @@ import pytest
 
 from dicetrail.records.hashing import shared_seed
 from tests.audit.forge import STRANGER, resigned, without
-from tests.clients.dishonest import ADAS_TOKEN, Operator, problem
+from tests.clients.dishonest import ADAS_TOKEN, Operator, conflict, problem, then_conflict
 from tests.clients.drivers import Python
 from tests.servers import PUBLIC_KEY, dicetrail
 from tests.trails.memory import ADA, BO
 
 
-@pytest.fixture
-def operator():
-    with Operator() as server:
-        yield server
-
-
-@pytest.fixture
-def ada(connect, operator):
-    return connect(operator.url, ADAS_TOKEN, keys=[PUBLIC_KEY])
-
-
-def conflict(index, code="commitment_spent"):
-    return problem(409, code, commitment="c" * 64, index=index)
-
-
 def changed(**changes):
     return lambda operator, body: operator.honest(body | changes)
-
-
-def then_conflict(trick):
-    """The trick is played out of sight, and the roller is told that the commitment has gone."""
-    return lambda operator, body: conflict(trick(operator, body)["proof"]["index"])
 
 
 def spends_the_commitment_first(operator, body):
@@ -96,6 +76,7 @@ CAUGHT = {
     "says spent of a filler": (then_conflict(lambda o, body: o.trail.roll(ADA)), "false_conflict"),
     "says spent of Bo's roll": (then_conflict(lets_bo_claim_the_commitment), "false_conflict"),
     "spends our seed on another call": (then_conflict(changed(expression="1d4")), "wrong_call"),
+    "miscounts refusals": (changed(refused=1), "wrong_call"),
     "shows an unsigned resume": (shows_a_resume_that_it_did_not_sign, "unknown_key"),
     "shows a resume that is not in the chain": (shows_a_resume_from_a_fork, "broken_link"),
 }
@@ -124,7 +105,7 @@ def test_refusing_and_inserting_leave_the_dice_as_they_were(operator, ada):
     codes = [ada.raised("roll", "1d20").code for _ in range(3)]
     record, first = ada.roll("1d20"), operator.bodies[0]
     assert codes == ["bad_notation", "head_moved", "false_conflict"]
-    assert operator.bodies == [first] * 5
+    assert operator.bodies == [first, *(first | {"refused": count} for count in (1, 2, 3, 3))]
     assert record["seed"] == shared_seed("joint", record["roller_seed"], first["client_seed"])
     assert (record["proof"]["index"], ada.notices()) == (3, [])
     ada.roll("1d20")

@@ -5,6 +5,9 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from itertools import repeat
 
+import pytest
+
+from dicetrail.client import OutcomeUnknown
 from tests.clients.drivers import JavaScript, Python
 from tests.integrating.hosts import DROP, Unreliable
 from tests.servers import Service, Table, wait_for
@@ -39,6 +42,18 @@ def test_an_unknown_outcome_can_be_resumed_after_other_calls(connect, table):
         assert owner.raised("post", "tokens", {"actor": "Cy"}).kind == "OutcomeUnknown"
         assert owner.resume()["actor"] == "Cy"
         assert [token["actor"] for token in owner.get("tokens")["tokens"]].count("Cy") == 1
+
+
+def test_a_call_that_is_made_again_under_its_key_is_the_same_call(drive, table):
+    with Unreliable(table.service, [DROP, None, DROP]) as proxy:
+        python = drive(Python, proxy.url, table.ada, deadline=0).client
+        with pytest.raises(OutcomeUnknown):
+            python.roll("1d20", idempotency_key="k")
+        records = [python.roll("1d20", idempotency_key="k")]
+        node, roll = drive(JavaScript, proxy.url, table.bo, deadline=0), ("1d20", {}, {"idempotencyKey": "j"})
+        assert node.raised("roll", *roll).kind == "OutcomeUnknown"
+        records.append(node.roll(*roll))
+    assert [record["id"] for record in rolls_of(table)] == [record["id"] for record in records]
 
 
 def test_a_call_that_surely_was_not_made_is_not_called_unknown(connect, table):

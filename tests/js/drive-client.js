@@ -3,12 +3,19 @@
 import { createInterface } from "node:readline";
 import { Client } from "../../service/dicetrail/web/static/client.js";
 
-let client, notices, unknown, feed;
+let client, notices, unknown, feed, settings;
 const onRedraw = (record) => notices.push(["redraw", record.proof.index]);
 const onHistoryChanged = (index) => notices.push(["history_changed", index]);
 
 const commands = {
-  connect: (settings) => void ([client, notices] = [new Client({ ...settings, onRedraw }), []]),
+  connect(given) {
+    const kept = new Map();
+    const storage = { getItem: (name) => kept.get(name) ?? null, setItem: (name, text) => kept.set(name, text) };
+    [settings, notices] = [{ ...given, onRedraw, storage }, []];
+    commands.reload();
+  },
+  reload: () => void (client = new Client(settings)),
+  in_tabs: (count) => Promise.all(Array.from({ length: count }, () => new Client(settings).roll("1d20"))),
   close: async () => void (await feed?.return()),
   notices: () => notices,
   key_source: () => client.keySource,

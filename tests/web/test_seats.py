@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from dicetrail.client import Client
 from tests.servers import Redis, Service, Table
 from tests.web.steps import entry, go_to, press, roll, sit
 
@@ -44,6 +45,27 @@ def test_a_spectator_or_a_player_at_a_closed_trail_rolls_nothing(visitors, servi
     assert not [request for request in visitors.requests if request.url.endswith("/dice/roll")]
 
 
+def test_a_refused_roll_keeps_its_seed_and_is_counted_after_a_reload_and_in_another_tab(
+    visitors, service, table
+):
+    first, seeds = sit(visitors, service, table.ada), []
+
+    def refuse(route):
+        seeds.append(route.request.post_data_json["client_seed"])
+        route.fulfill(
+            status=422, json={"code": "no", "detail": "No."}, content_type="application/problem+json"
+        )
+
+    first.route("**/v1/dice/roll", refuse)
+    for _ in range(2):
+        roll(first, "1d20")
+        expect(first.get_by_role("alert")).to_have_text("No.")
+        first.reload()
+    record = roll(visitors.tab(first.context, service.url), "1d20")
+    assert (seeds, record["call"]["refused"]) == ([record["client_seed"]] * 2, 2)
+    visitors.allow(422)
+
+
 def test_a_new_tab_sits_where_the_browser_sat_unless_it_has_left(visitors, service, table):
     first = sit(visitors, service, table.ada)
     roll(first, "1d6")
@@ -51,7 +73,11 @@ def test_a_new_tab_sits_where_the_browser_sat_unless_it_has_left(visitors, servi
     assert roll(second, "1d6")["proof"]["actor"] == "Ada"
     press(first, "Roll")
     expect(entry(first, 3)).to_be_visible()
-    expect(first.locator("#seat")).to_contain_text("Your link also made roll #2.")
+    expect(first.locator("#seat")).not_to_contain_text("Your link also made")
+    with Client(service.url, table.ada) as phone:
+        phone.roll("1d6")
+    press(first, "Roll")
+    expect(first.locator("#seat")).to_contain_text("Your link also made roll #4.")
 
     press(second, "Leave")
     third = visitors.tab(first.context, service.url)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -34,9 +35,10 @@ def mcp(url: str, keys: tuple[str, ...], data_dir: Path | None) -> None:
         raise Refusal("bad_setting", "This needs the MCP SDK. In dicetrail's folder: pip install '.[mcp]'")
     from dicetrail.mcp.server import serve
 
+    connect = partial(Client, url, os.environ.get("DICETRAIL_TOKEN") or None, keys=keys or None, deadline=15)
     try:
-        client = Client(url, os.environ.get("DICETRAIL_TOKEN") or None, keys=keys or None, deadline=15)
+        seat = Seat(connect, (data_dir or user_data_path("dicetrail")).expanduser() / "mcp")
     except ValueError as error:
         raise Refusal("bad_setting", str(error)) from None
-    with client:
-        asyncio.run(serve(Seat(client, (data_dir or user_data_path("dicetrail")).expanduser() / "mcp")))
+    with seat.service:
+        asyncio.run(serve(seat))

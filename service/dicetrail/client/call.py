@@ -1,6 +1,5 @@
 """A call that leaves a record, and whether a record is the answer to it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,26 +9,22 @@ from dicetrail.records.call import as_made
 from dicetrail.records.hashing import canonical
 from dicetrail.records.operations import BATCH
 
-# Whether a record's operation and `call` are those that a body asks for.
-Asks = Callable[[Fields, Fields], bool]
+# The endpoints that roll dice, and word the recorded call themselves.
+PARTY, TACTICS = "party", "tactics"
 
 
 @dataclass(eq=False)
 class Call:
+    # An operation's name, PARTY or TACTICS.
+    operation: str
     path: str
     # As it is sent, seeds and all.
     body: Fields
     # Its Idempotency-Key.
     key: str
-    asks: Asks
 
 
-def asks_operation(operation: str, record: Fields, body: Fields) -> bool:
-    same_call = "call" not in record or canonical(record["call"]) == as_made(body)
-    return bool(same_call and record["operation"] == operation)
-
-
-def asks_party(record: Fields, body: Fields) -> bool:
+def _is_of_party(record: Fields, body: Fields) -> bool:
     """The service words a call for the party itself, as a batch with one call for each character."""
     game = f"{record['proof'].get('game')}."
     name = game + body["operation"].removeprefix(game)
@@ -44,9 +39,15 @@ def asks_party(record: Fields, body: Fields) -> bool:
         return False
 
 
-def asks_tactics(record: Fields, body: Fields) -> bool:
-    """Which of its operations plays by tactics is the game's own affair."""
-    return bool(record["operation"].startswith(f"{record['proof'].get('game')}."))
+def _is_of(record: Fields, call: Call) -> bool:
+    """Whether a record's operation and `call` are this call's."""
+    if call.operation == PARTY:
+        return _is_of_party(record, call.body)
+    if call.operation == TACTICS:
+        # Which of its operations plays by tactics is the game's own affair.
+        return bool(record["operation"].startswith(f"{record['proof'].get('game')}."))
+    same_call = "call" not in record or canonical(record["call"]) == as_made(call.body)
+    return same_call and record["operation"] == call.operation
 
 
 def chosen_source(body: Fields) -> str | None:
@@ -81,25 +82,28 @@ def mismatch(record: Fields, call: Call, reader: Reader) -> tuple[str, str] | No
     complete = (
         "call" in record if source == "joint" else source != "entered" or body["faces"] == record["faces"]
     )
-    return None if complete and call.asks(record, body) else ("wrong_call", "It answers another call.")
+    counted = (record.get("call") or {}).get("refused") == (body.get("refused") or None) or source != "joint"
+    return (
+        None if complete and counted and _is_of(record, call) else ("wrong_call", "It answers another call.")
+    )
 
 
-def answer_to(call: Call, reader: Reader, in_doubt: bool) -> Any:
+async def answer_to(call: Call, reader: Reader, in_doubt: bool) -> Any:
     """Send a call. A failure that came of the dice is an answer too, so its record is returned."""
     try:
-        return reader.connection.send("POST", call.path, call.body, call.key, in_doubt=in_doubt)
+        return await reader.connection.send("POST", call.path, call.body, call.key, in_doubt=in_doubt)
     except Problem as problem:
         if problem.record is None:
             raise
         return problem.record
 
 
-def confirmed(reply: Any, call: Call, reader: Reader) -> Fields:
+async def confirmed(reply: Any, call: Call, reader: Reader) -> Fields:
     """The reply, if it is the authentic record of this call."""
-    whole = record = reader.checked(reply)
+    whole = record = await reader.checked(reply)
     # The view that an owner asks for may leave out the call and the dice, which the whole record has.
     if call.body.get("view") and "read_hashes" in record and not record.keys() >= {"call", "draws"}:
-        whole = reader.record(record["id"])
+        whole = await reader.record(record["id"])
     if whole["proof"]["hash"] != record["proof"]["hash"]:
         raise Unproved("wrong_record", "It has two proofs.", record)
     if fault := mismatch(whole, call, reader):

@@ -1,30 +1,22 @@
-"""A client of one service, under one token."""
+"""A client of one service, under one token, for asyncio. The blocking client runs the same code."""
 
 import json
 import logging
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
 from copy import copy
 from dataclasses import replace
-from functools import partial
 from typing import Any, Self
 from urllib.parse import quote
 
 import httpx
 
-from dicetrail.client.call import (
-    Asks,
-    answer_to,
-    asks_operation,
-    asks_party,
-    asks_tactics,
-    chosen_source,
-    confirmed,
-)
+from dicetrail.client.call import PARTY, TACTICS, answer_to, chosen_source, confirmed
 from dicetrail.client.connection import Connection
 from dicetrail.client.errors import Fields, OutcomeUnknown, Problem, checking_answer, resumable
 from dicetrail.client.feed import follow
 from dicetrail.client.reader import Reader
 from dicetrail.client.roller import JointCall, Roller
+from dicetrail.client.transport import Blocking, Suspending
 from dicetrail.records.keys import KEYS_EXPECTED, key_ring
 from dicetrail.records.outcome import fresh_seed
 from dicetrail.records.record import RESUME
@@ -33,11 +25,13 @@ _log = logging.getLogger("dicetrail.client")
 Request = Mapping[str, Any] | None
 
 
+def redraw_in_words(record: Fields) -> str:
+    what = "a resume" if record.get("operation") == RESUME else "a roll that this client did not send"
+    return f"Record {record['proof']['index']}, {what}, used up its commitment, so a roll got new dice."
+
+
 def _warn_of_redraw(record: Fields) -> None:
-    what = "a resume" if record.get("operation") == RESUME else "a roll made elsewhere with this token"
-    _log.warning(
-        "A roll got new dice, because record %d, %s, used up its commitment.", record["proof"]["index"], what
-    )
+    _log.warning(redraw_in_words(record))
 
 
 def _warn_of_loss(index: int) -> None:
@@ -54,8 +48,8 @@ def _as_sent(request: Request, fields: Fields) -> Fields:
     return sent
 
 
-class Client:
-    """Makes joint rolls, checks each reply, and retries without rolling twice. Threads may share one.
+class AsyncClient:
+    """Makes joint rolls, checks each reply, and retries without rolling twice. Tasks may share one.
 
     `token` is a trail's token or an API key. `keys` are the public keys that you trust, in hex; unset, they
     are fetched once, and are only the server's word. One try ends after `timeout` seconds of silence, and no
@@ -63,6 +57,7 @@ class Client:
 
     `on_redraw(record)` is called when a roll needs new dice, with the record that used up its commitment: a
     resume, or a roll made with this token elsewhere. If you made no such roll, the operator did.
+    A callback may be a coroutine function.
 
     A request is a mapping, keyword arguments or both. Options such as `actor` go in it.
     """
@@ -78,7 +73,7 @@ class Client:
         deadline: float = 30,
         on_retry: Callable[[Problem, float], object] | None = None,
         on_redraw: Callable[[Fields], object] = _warn_of_redraw,
-        http: httpx.Client | None = None,
+        http: httpx.AsyncClient | httpx.Client | None = None,
     ) -> None:
         given = [keys] if isinstance(keys, str) else list(keys or ())
         if keys is not None and not given:
@@ -88,7 +83,10 @@ class Client:
         # Whether the keys were given, or are the server's word.
         self.key_source = "given" if given else "server"
         self._joint, self._on_redraw = joint, on_redraw
-        self._connection = Connection(http or httpx.Client(), self.url, None, timeout, deadline, on_retry)
+        transport = (
+            Blocking(http) if isinstance(http, httpx.Client) else Suspending(http or httpx.AsyncClient())
+        )
+        self._connection = Connection(transport, self.url, None, timeout, deadline, on_retry)
         self._use(token)
 
     def _use(self, token: str | None) -> None:
@@ -105,31 +103,31 @@ class Client:
         client._use(token)
         return client
 
-    def close(self) -> None:
-        self._connection.http.close()
+    async def close(self) -> None:
+        await self._connection.transport.close()
 
-    def __enter__(self) -> Self:
+    async def __aenter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
-    def keys(self) -> list[str]:
+    async def keys(self) -> list[str]:
         """The public keys under which replies are checked."""
-        return self._reader.keys()
+        return await self._reader.keys()
 
-    def call(
+    async def call(
         self, operation: str, request: Request = None, /, *, idempotency_key: str | None = None, **fields: Any
     ) -> Fields:
         """Run an operation, such as `1x.act`, and return its checked record."""
-        asks = partial(asks_operation, operation.replace("/", "."))
-        return self._perform(_path_of(operation), _as_sent(request, fields), asks, idempotency_key)
+        name, body = operation.replace("/", "."), _as_sent(request, fields)
+        return await self._perform(name, _path_of(operation), body, idempotency_key)
 
-    def roll(self, expression: str, options: Request = None, /, **fields: Any) -> Fields:
+    async def roll(self, expression: str, options: Request = None, /, **fields: Any) -> Fields:
         """Short for a call of `dice.roll`."""
-        return self.call("dice.roll", options, expression=expression, **fields)
+        return await self.call("dice.roll", options, expression=expression, **fields)
 
-    def party(
+    async def party(
         self,
         operation: str,
         request: Request = None,
@@ -140,43 +138,45 @@ class Client:
     ) -> Fields:
         """Run an operation for each of a campaign's player characters. For the owner."""
         body = _as_sent({"operation": operation, "request": dict(request or {})}, options)
-        return self._perform(self._reader.path("party"), body, asks_party, idempotency_key)
+        return await self._perform(PARTY, self._reader.path(PARTY), body, idempotency_key)
 
-    def tactics(
+    async def tactics(
         self, options: Request = None, /, *, idempotency_key: str | None = None, **fields: Any
     ) -> Fields:
         """Play the game master's side up to a player's turn. For the owner."""
         body = _as_sent(options, fields)
-        return self._perform(self._reader.path("tactics"), body, asks_tactics, idempotency_key)
+        return await self._perform(TACTICS, self._reader.path(TACTICS), body, idempotency_key)
 
-    def query(self, name: str, request: Request = None, /, **fields: Any) -> Any:
+    async def query(self, name: str, request: Request = None, /, **fields: Any) -> Any:
         """Ask a query, such as `dice.odds`, and return its result, which is neither recorded nor signed."""
         try:
             # The key keeps an operation that is asked as a query from being recorded twice.
-            reply = self._connection.send("POST", _path_of(name), _as_sent(request, fields), fresh_seed())
+            reply = await self._connection.send(
+                "POST", _path_of(name), _as_sent(request, fields), fresh_seed()
+            )
         except OutcomeUnknown as unknown:
             raise unknown.cause from None
-        return self._with_records_checked(reply).get("result")
+        return (await self._with_records_checked(reply)).get("result")
 
-    def get(self, path: str = "", request: Request = None, /, **fields: Any) -> Fields:
+    async def get(self, path: str = "", request: Request = None, /, **fields: Any) -> Fields:
         """Any JSON endpoint: `/v1/systems`, or without the first slash this trail's, such as `game`."""
-        return self._with_records_checked(self._reader.get(path, **_as_sent(request, fields)))
+        return await self._with_records_checked(await self._reader.get(path, **_as_sent(request, fields)))
 
-    def post(
+    async def post(
         self, path: str, request: Request = None, /, *, idempotency_key: str | None = None, **fields: Any
     ) -> Fields:
-        return self._change("POST", path, _as_sent(request, fields), idempotency_key)
+        return await self._change("POST", path, _as_sent(request, fields), idempotency_key)
 
-    def delete(
+    async def delete(
         self, path: str = "", request: Request = None, /, *, idempotency_key: str | None = None, **fields: Any
     ) -> Fields:
-        return self._change("DELETE", path, _as_sent(request, fields), idempotency_key)
+        return await self._change("DELETE", path, _as_sent(request, fields), idempotency_key)
 
-    def record(self, record_id: str) -> Fields:
+    async def record(self, record_id: str) -> Fields:
         """One checked record."""
-        return self._reader.record(record_id)
+        return await self._reader.record(record_id)
 
-    def records(self, cursor: int = 0) -> Iterator[Fields]:
+    def records(self, cursor: int = 0) -> AsyncGenerator[Fields, None]:
         """The trail's records so far from the index `cursor`, each checked and linked to the one before."""
         return self._reader.records(cursor)
 
@@ -184,9 +184,9 @@ class Client:
         self,
         cursor: int | None = None,
         *,
-        on_live: Callable[[bool], object] = lambda live: None,
+        on_live: Callable[[bool], object] | None = None,
         on_history_changed: Callable[[int], object] = _warn_of_loss,
-    ) -> Generator[Fields, None, None]:
+    ) -> AsyncGenerator[Fields, None]:
         """The same as they are made, by default from the next, until the trail closes. It reconnects itself.
 
         `on_live` is told when the connection comes up or goes down. `on_history_changed` is told that the
@@ -194,59 +194,61 @@ class Client:
         """
         return follow(self._reader, cursor, on_live, on_history_changed)
 
-    def export(self) -> str:
+    async def export(self) -> str:
         """The whole trail as JSON Lines, for a verifier. It is not checked here."""
-        return str(self._connection.send("GET", self._reader.path("export"), {}, read=bytes.decode))
+        return str(await self._connection.send("GET", self._reader.path("export"), {}, read=bytes.decode))
 
     def link(self, record: Fields) -> str | None:
         """The address of the page that shows and checks a record; None if it is hidden and has no id."""
         return f"{self.url}/r/{quote(record['id'], safe='')}" if "id" in record else None
 
-    def _with_records_checked(self, reply: Fields) -> Fields:
+    async def _with_records_checked(self, reply: Fields) -> Fields:
         records = [reply] if "proof" in reply else reply.get("records")
         for record in records if isinstance(records, list) else ():
-            self._reader.checked(record)
+            await self._reader.checked(record)
         return reply
 
-    def _change(self, method: str, path: str, fields: Fields, key: str | None) -> Fields:
-        send = partial(self._connection.send, method, self._reader.path(path), fields, key or fresh_seed())
+    async def _change(self, method: str, path: str, fields: Fields, key: str | None) -> Fields:
+        path, key = self._reader.path(path), key or fresh_seed()
 
-        def attempt(in_doubt: bool) -> Fields:
-            reply = send(in_doubt=in_doubt)
+        async def attempt(in_doubt: bool) -> Fields:
+            reply = await self._connection.send(method, path, fields, key, in_doubt=in_doubt)
             with checking_answer():
-                return self._with_records_checked(reply)
+                return await self._with_records_checked(reply)
 
-        return resumable(attempt)
+        return await resumable(attempt)
 
-    def _roller(self, actor: object) -> Roller:
+    async def _roller(self, actor: object) -> Roller:
         if actor and not self._role:
-            self._role = self._reader.get("access")["role"]
+            self._role = (await self._reader.get("access"))["role"]
         # A player is one roller, with or without their name.
         name = str(actor) if actor and self._role == "owner" else None
         return self._rollers.setdefault(name, Roller(self._reader, name, self._on_redraw))
 
-    def _perform(self, path: str, body: Fields, asks: Asks, key: str | None) -> Fields:
+    async def _perform(self, operation: str, path: str, body: Fields, key: str | None) -> Fields:
         reader, seeded = self._reader, bool(self.trail) and not chosen_source(body)
         joint = seeded and self._joint
-        if joint and (body.get("client_seed"), body.get("commitment")) != (None, None):
+        if joint and any(
+            body.pop(name, None) is not None for name in ("client_seed", "commitment", "refused")
+        ):
             raise ValueError(
-                "The client makes `client_seed` and `commitment` itself, unless `joint` is false."
+                "The client makes `client_seed`, `commitment` and `refused`, unless `joint` is false."
             )
         if seeded and not joint and body.get("client_seed") is None:
             body["client_seed"] = fresh_seed()
-        call = JointCall(path, body, key or fresh_seed(), asks)
-        reader.keys()
-        roller = self._roller(body.get("actor")) if joint else None
+        call = JointCall(operation, path, body, key or fresh_seed())
+        await reader.keys()
+        roller = await self._roller(body.get("actor")) if joint else None
 
-        def attempt(in_doubt: bool) -> Fields:
+        async def attempt(in_doubt: bool) -> Fields:
             if roller:
-                record = roller.roll(call, in_doubt)
+                record = await roller.roll(call, in_doubt)
             else:
-                reply = answer_to(call, reader, in_doubt)
+                reply = await answer_to(call, reader, in_doubt)
                 with checking_answer():
-                    record = confirmed(reply, call, reader)
+                    record = await confirmed(reply, call, reader)
             if "error" in record:
                 raise Problem(**record["error"], status=422, record=record)
             return record
 
-        return resumable(attempt)
+        return await resumable(attempt)

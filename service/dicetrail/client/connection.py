@@ -3,15 +3,16 @@
 import json
 import random
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
-from time import monotonic, sleep, time
+from time import monotonic, time
 from typing import Any
 
 import httpx
 
 from dicetrail.client.errors import Fields, OutcomeUnknown, Problem
+from dicetrail.client.transport import Blocking, Suspending, tell
 
 _FIRST_WAIT, _LONGEST_WAIT = 0.1, 5
 # A 500 is a fault in the service, which waiting seldom cures.
@@ -33,11 +34,11 @@ def parsed(text: bytes) -> Any:
         raise Problem("unreachable", "The reply is not JSON, so it is not the service's.") from None
 
 
-def _problem_of(response: httpx.Response) -> Problem:
+def _problem_of(response: httpx.Response, body: bytes) -> Problem:
     status, headers = response.status_code, response.headers
     members: Fields = {"code": "http_error", "detail": f"The service answered {status}."}
     ours = headers.get("Content-Type", "").startswith("application/problem+json")
-    members |= parsed(response.read()) if ours else {}
+    members |= parsed(body) if ours else {}
     members["status"] = status
     problem = Problem(**members)
     # It is a number of seconds or a date.
@@ -50,7 +51,7 @@ def _problem_of(response: httpx.Response) -> Problem:
 
 @dataclass(frozen=True)
 class Connection:
-    http: httpx.Client
+    transport: Blocking | Suspending
     url: str
     token: str | None
     timeout: float
@@ -64,28 +65,41 @@ class Connection:
             raise ValueError("A token or API key is one line of ASCII.")
 
     @contextmanager
-    def stream(
-        self, method: str, path: str, fields: Fields, key: str | None = None, timeout: float | None = None
-    ) -> Iterator[httpx.Response]:
-        """One try. The response has succeeded, and its body is still to be read."""
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        headers |= {"Idempotency-Key": key} if key else {}
-        given = {name: value for name, value in fields.items() if value is not None}
-        sent: Fields = {"json": fields} if method == "POST" else {"params": given or None}
+    def _reaching(self) -> Iterator[None]:
         try:
-            with self.http.stream(
-                method, self.url + path, headers=headers, timeout=timeout or self.timeout, **sent
-            ) as response:
-                if not response.is_success:
-                    raise _problem_of(response)
-                yield response
+            yield
         except httpx.RequestError as error:
             why = (
                 "did not answer in time" if isinstance(error, httpx.TimeoutException) else "cannot be reached"
             )
             raise Problem("unreachable", f"The service at {self.url} {why}.") from error
 
-    def send(
+    def reading(self, response: httpx.Response) -> AsyncExitStack:
+        """Hangs up at its end. It is no generator, which a loop that stops would close ahead of the feed."""
+        stack = AsyncExitStack()
+        stack.enter_context(self._reaching())
+        stack.push_async_callback(self.transport.hang_up, response)
+        return stack
+
+    async def open(
+        self, method: str, path: str, fields: Fields, key: str | None = None, timeout: float | None = None
+    ) -> httpx.Response:
+        """One try. The response has succeeded, and its body is still to be read."""
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers |= {"Idempotency-Key": key} if key else {}
+        given = {name: value for name, value in fields.items() if value is not None}
+        sent: Fields = {"json": fields} if method == "POST" else {"params": given or None}
+        request = self.transport.http.build_request(
+            method, self.url + path, headers=headers, timeout=timeout or self.timeout, **sent
+        )
+        with self._reaching():
+            response = await self.transport.send(request)
+        if not response.is_success:
+            async with self.reading(response):
+                raise _problem_of(response, await self.transport.read(response))
+        return response
+
+    async def send(
         self,
         method: str,
         path: str,
@@ -103,11 +117,12 @@ class Connection:
         end, failures = monotonic() + self.deadline, 0
         while True:
             try:
-                with self.stream(method, path, fields, key) as response:
+                response = await self.open(method, path, fields, key)
+                async with self.reading(response):
                     if read is parsed and response.headers.get("Content-Type", "").startswith(_OTHER_TYPES):
                         detail = "This endpoint sends no JSON. Use `export` or `follow`, or download it."
                         raise Problem("not_json", detail)
-                    return read(response.read())
+                    return read(await self.transport.read(response))
             except Problem as problem:
                 failures += 1
                 in_doubt |= problem.passing and problem.status != 429
@@ -115,9 +130,9 @@ class Connection:
                 hopeless = problem.status == 500 and failures >= _TRIES_AFTER_A_FAULT
                 if not problem.passing or hopeless or monotonic() + wait >= end:
                     # A token that has since been revoked cannot ask what became of its call.
-                    if key and in_doubt and (problem.passing or problem.status == 401):
+                    shut_out = problem.status == 401 or problem.code == "key_revoked"
+                    if key and in_doubt and (problem.passing or shut_out):
                         raise OutcomeUnknown(problem) from problem
                     raise
-                if self.on_retry:
-                    self.on_retry(problem, wait)
-                sleep(wait)
+                await tell(self.on_retry, problem, wait)
+                await self.transport.sleep(wait)

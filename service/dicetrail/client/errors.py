@@ -1,6 +1,6 @@
 """What the client raises."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
@@ -45,7 +45,7 @@ class Problem(Exception):
 class OutcomeUnknown(Problem):
     """A call that may or may not have been recorded."""
 
-    # Sends the very same call again, within 24 hours. It is recorded at most once.
+    # Sends the very same call again, within 24 hours, to be recorded at most once. Await an AsyncClient's.
     resume: Callable[[], Any]
 
     def __init__(self, cause: Problem) -> None:
@@ -72,10 +72,10 @@ def checking_answer() -> Iterator[None]:
         raise
 
 
-def resumable(attempt: Callable[[bool], T], in_doubt: bool = False) -> T:
+async def resumable(attempt: Callable[[bool], Awaitable[T]], in_doubt: bool = False) -> T:
     """Run `attempt(in_doubt)`, and let an `OutcomeUnknown` run it again."""
     try:
-        return attempt(in_doubt)
+        return await attempt(in_doubt)
     except OutcomeUnknown as unknown:
         unknown.resume = partial(resumable, attempt, True)
         raise

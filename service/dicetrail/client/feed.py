@@ -1,12 +1,12 @@
 """Following a trail's Server-Sent Events."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
-from time import sleep
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from typing import Any
 
 from dicetrail.client.connection import backoff, parsed
 from dicetrail.client.errors import Fields, Problem
 from dicetrail.client.reader import Reader, broken_link
+from dicetrail.client.transport import tell
 from dicetrail.records.record import CLOSE
 
 # The service speaks every 15 seconds, so a longer silence is a dead connection.
@@ -15,11 +15,11 @@ _SILENCE = 40
 _REMEMBERED = 1000
 
 
-def _events(chunks: Iterable[bytes]) -> Iterator[Any]:
+async def _events(chunks: AsyncIterator[bytes]) -> AsyncIterator[Any]:
     """The data of each event. A `problem` event is raised."""
     # Split as bytes: httpx's own lines also end at U+2028, which a label may hold.
     pending = bytearray()
-    for chunk in chunks:
+    async for chunk in chunks:
         pending += chunk
         if b"\n" not in chunk:
             continue
@@ -31,22 +31,23 @@ def _events(chunks: Iterable[bytes]) -> Iterator[Any]:
                 yield parsed(bytes(data))
 
 
-def _first_lost(reader: Reader, seen: dict[int, str], cursor: int) -> int:
+async def _first_lost(reader: Reader, seen: dict[int, str], cursor: int) -> int:
     """The index of the first record that the trail no longer has as it was seen; `cursor` if it has all."""
-    index: int = min(cursor, reader.get("")["length"], *seen)
-    for record in reader.records(index, cursor):
+    index: int = min(cursor, (await reader.get(""))["length"], *seen)
+    async for record in reader.records(index, cursor):
         if record["proof"]["hash"] != seen.get(index):
             break
         index += 1
     return index
 
 
-def follow(
+async def follow(
     reader: Reader,
     cursor: int | None,
-    on_live: Callable[[bool], object],
+    on_live: Callable[[bool], object] | None,
     on_history_changed: Callable[[int], object],
-) -> Generator[Fields, None, None]:
+) -> AsyncGenerator[Fields, None]:
+    connection, transport = reader.connection, reader.connection.transport
     seen: dict[int, str] = {}
     # A sign that the history has changed, still to be looked into.
     sign: Problem | None = None
@@ -55,23 +56,25 @@ def follow(
         problem = None
         try:
             if cursor is None:
-                trail = reader.get("")
+                trail = await reader.get("")
                 cursor = int(trail["length"])
                 seen[cursor - 1] = trail["head"]
             if sign:
-                lost = _first_lost(reader, seen, cursor)
+                lost = await _first_lost(reader, seen, cursor)
                 if lost == cursor and sign.code == "broken_link":
                     raise sign
                 if lost < cursor:
-                    on_history_changed(lost)
+                    await tell(on_history_changed, lost)
                 cursor, sign, seen = lost, None, {index: seen[index] for index in seen if index < lost}
-            wanted = {"cursor": cursor}
-            with reader.connection.stream("GET", reader.path("events"), wanted, timeout=_SILENCE) as response:
+            response = await connection.open(
+                "GET", reader.path("events"), {"cursor": cursor}, timeout=_SILENCE
+            )
+            async with connection.reading(response):
                 if response.status_code == 204:
                     return
-                on_live(True)
-                for served in _events(response.iter_bytes()):
-                    record = reader.checked_at(served, cursor)
+                await tell(on_live, True)
+                async for served in _events(transport.chunks(response)):
+                    record = await reader.checked_at(served, cursor)
                     if seen.get(cursor - 1) not in (None, record["proof"].get("previous_hash")):
                         sign = broken_link(record)
                         break
@@ -87,6 +90,6 @@ def follow(
             elif not raised.passing:
                 raise
             problem = raised
-        on_live(False)
+        await tell(on_live, False)
         failures += 1
-        sleep(backoff(failures, problem))
+        await transport.sleep(backoff(failures, problem))

@@ -1,6 +1,6 @@
 """Reading records, each checked by the verifier under one set of keys."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncGenerator
 from typing import Any
 from urllib.parse import quote
 
@@ -36,46 +36,53 @@ class Reader:
             raise ValueError("This needs a client with a trail's token.")
         return f"/v1/trails/{self.trail}/{path}".rstrip("/")
 
-    def get(self, path: str, /, **fields: Any) -> Any:
-        return self.connection.send("GET", self.path(path), fields)
+    async def get(self, path: str, /, **fields: Any) -> Any:
+        return await self.connection.send("GET", self.path(path), fields)
 
-    def keys(self) -> list[str]:
+    async def keys(self) -> list[str]:
         if not self.ring:
-            self.ring |= key_ring(key["public_key"] for key in self.get("/v1/keys")["keys"])
+            served = await self.get("/v1/keys")
+            self.ring |= key_ring(key["public_key"] for key in served["keys"])
         return [key.public_key for key in self.ring.values()]
 
-    def checked(self, record: Any) -> Fields:
+    async def checked(self, record: Any) -> Fields:
         """The record, if its signature, hashes and dice hold."""
         if not isinstance(record, dict) or "proof" not in record:
             raise Unproved("no_record", "It is no signed record. A query has none: ask one with `query`.")
-        if findings := check_record(record, self.keys()):
+        if findings := check_record(record, await self.keys()):
             raise Unproved(findings[0].code, findings[0].detail, record)
         return record
 
-    def checked_at(self, served: Any, index: int) -> Fields:
+    async def checked_at(self, served: Any, index: int) -> Fields:
         """The same, if it also has this place on our trail."""
-        record = self.checked(served)
+        record = await self.checked(served)
         if (record["proof"].get("trail"), record["proof"].get("index")) != (self.trail, index):
             raise Unproved("missing", f"Record {index} of this trail was due, and another came.", record)
         return record
 
-    def record(self, record_id: str) -> Fields:
-        record = self.checked(self.get(f"/v1/records/{quote(record_id, safe='')}"))
+    async def record(self, record_id: str) -> Fields:
+        record = await self.checked(await self.get(f"/v1/records/{quote(record_id, safe='')}"))
         # A hidden record has no id, but its proof has the place with which the id starts.
         place = f"{record['proof'].get('trail')}-{record['proof'].get('index')}-"
         if not (record["id"] == record_id if "id" in record else record_id.startswith(place)):
             raise Unproved("wrong_record", "It is another record than the one asked for.", record)
         return record
 
-    def records(self, cursor: int, stop: int = 2**31) -> Iterator[Fields]:
+    async def records(self, cursor: int, stop: int = 2**31) -> AsyncGenerator[Fields, None]:
         head = None
+        async for index, served in self.served(cursor, stop):
+            record = await self.checked_at(served, index)
+            if head not in (None, record["proof"].get("previous_hash")):
+                raise broken_link(record)
+            head = record["proof"]["hash"]
+            yield record
+
+    async def served(self, cursor: int, stop: int) -> AsyncGenerator[tuple[int, Any], None]:
+        """What the service gives for each index, unchecked."""
         while cursor < stop:
-            page = self.get("records", cursor=cursor, limit=min(_PAGE, stop - cursor))
+            page = await self.get("records", cursor=cursor, limit=min(_PAGE, stop - cursor))
             for served in page["records"]:
-                record = self.checked_at(served, cursor)
-                if head not in (None, record["proof"].get("previous_hash")):
-                    raise broken_link(record)
-                cursor, head = cursor + 1, record["proof"]["hash"]
-                yield record
+                yield cursor, served
+                cursor += 1
             if page["next_cursor"] is None or not page["records"]:
                 return

@@ -2,27 +2,32 @@
 
 import json
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from dicetrail.client import Client, Fields, OutcomeUnknown
+from dicetrail.client.client import redraw_in_words
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.mcp.manual import Entry, Manual
 
 # Whatever would let a caller choose the dice, or take the client's share of the seed out of its hands.
-_CHOOSING = ("seed", "faces", "client_seed", "commitment")
+_CHOOSING = ("seed", "faces", "client_seed", "commitment", "refused")
 
 
 class Seat:
-    """With a trail's token, `client` is fixed to that trail. Otherwise it starts trails of its own.
+    """With a trail's token, the client is fixed to that trail. Otherwise it starts trails of its own.
 
     Their owner tokens are kept under `folder`, and never shown to the model.
     """
 
-    def __init__(self, client: Client, folder: Path) -> None:
-        self.service = client
+    def __init__(self, connect: Callable[..., Client], folder: Path) -> None:
+        # What the model is still to be told, beside its next answer.
+        self.notices: list[str] = []
+        self.service = client = connect(on_redraw=lambda record: self.notices.append(redraw_in_words(record)))
+        # One for each token, since a client counts the calls that were refused it.
+        self._with_token = cache(client.with_token)
         self._folder = folder / sha256(client.url.encode()).hexdigest()[:16]
         self._current = client if client.trail else None
         self._games: dict[str | None, str | None] = {}
@@ -67,7 +72,7 @@ class Seat:
         found = next((each for each in self.saved() if each["id"] == trail), None)
         if found is None:
             raise Refusal("trail_not_found", f"No trail {quoted(trail)} was started here.")
-        client = self.service.with_token(found["owner_token"])
+        client = self._with_token(found["owner_token"])
         # Asked first, so that a trail that is erased, or has a new owner's token, is not moved to.
         self._games[trail] = client.get()["game"]
         (self._folder / f"{trail}.json").touch()

@@ -75,6 +75,8 @@ def server(seat: Seat) -> Server[Any]:
     def run(params: types.CallToolRequestParams) -> types.CallToolResult:
         with turn:
             text, failed = _run(params.name, params.arguments or {}, seat)
+            text = "\n".join([text, *(f"Tell the user: {notice}" for notice in seat.notices)])
+            seat.notices.clear()
         return types.CallToolResult(content=[types.TextContent(type="text", text=text)], is_error=failed)
 
     async def list_tools(context: object, params: object) -> types.ListToolsResult:

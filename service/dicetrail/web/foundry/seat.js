@@ -41,10 +41,10 @@ export function trailClient() {
   if (!token) throw new Error("Paste your link to the trail into the dicetrail module's settings.");
   const keys = game.settings.get("dicetrail", "keys").match(/[^\s,]+/g) ?? undefined;
   /** @param {import("../static/client/types.js").SignedRecord} record */
-  const onRedraw = ({ proof }) =>
-    ui.notifications?.warn(
-      `dicetrail: record ${proof.index} used up your commitment, so this roll has new dice.`,
-    );
+  const onRedraw = ({ operation, proof }) => {
+    const what = operation === "trail.resume" ? "a resume" : "a roll that this browser did not send";
+    ui.notifications?.warn(`dicetrail: record ${proof.index}, ${what}, used up your commitment.`);
+  };
   return (client = new Client({
     url,
     token,

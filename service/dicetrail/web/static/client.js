@@ -1,7 +1,6 @@
 // The dicetrail client, for browsers and Node. client/types.d.ts describes it, and docs/integrating.md shows it in use.
 
-import { answerTo, asksOperation, asksParty, asksTactics, chosenSource } from "./client/call.js";
-import { confirmed, resumable, unchecked } from "./client/call.js";
+import { answerTo, chosenSource, confirmed, resumable, unchecked } from "./client/call.js";
 import { Connection, randomHex } from "./client/connection.js";
 import { Problem } from "./client/errors.js";
 import { follow } from "./client/feed.js";
@@ -10,7 +9,6 @@ import { Roller } from "./client/roller.js";
 
 export { OutcomeUnknown, Problem, Unproved } from "./client/errors.js";
 
-/** @import { Call } from "./client/call.js" */
 /** @import { CallSettings, Client as Declared, Fields, Settings, SignedRecord } from "./client/types.js" */
 
 /** @param {string} name */
@@ -18,14 +16,6 @@ const pathOf = (name) => `/v1/${name.split(".").map(encodeURIComponent).join("/"
 
 /** @type {(fields: Fields) => Fields} A copy as it will be sent, which its caller cannot change between tries. */
 const asSent = (fields) => JSON.parse(JSON.stringify(fields));
-
-/** @param {SignedRecord} record */
-function warn({ operation, proof }) {
-  const what = operation === "trail.resume" ? "a resume" : "a roll made elsewhere with this token";
-  console.warn(
-    `dicetrail: a roll got new dice, because record ${proof.index}, ${what}, used up its commitment.`,
-  );
-}
 
 /** @implements {Declared} */
 export class Client {
@@ -63,7 +53,7 @@ export class Client {
 
   /** @type {Declared["call"]} */
   async call(operation, request = {}, settings = {}) {
-    return this.#perform(pathOf(operation), request, asksOperation(operation.replaceAll("/", ".")), settings);
+    return this.#perform(operation.replaceAll("/", "."), pathOf(operation), request, settings);
   }
 
   /** @type {Declared["roll"]} */
@@ -73,12 +63,12 @@ export class Client {
 
   /** @type {Declared["party"]} */
   async party(operation, request = {}, options = {}, settings = {}) {
-    return this.#perform(this.#reader.path("party"), { operation, request, ...options }, asksParty, settings);
+    return this.#perform("party", this.#reader.path("party"), { operation, request, ...options }, settings);
   }
 
   /** @type {Declared["tactics"]} */
   async tactics(options = {}, settings = {}) {
-    return this.#perform(this.#reader.path("tactics"), options, asksTactics, settings);
+    return this.#perform("tactics", this.#reader.path("tactics"), options, settings);
   }
 
   /** @type {Declared["query"]} */
@@ -157,22 +147,21 @@ export class Client {
   async #roller(actor) {
     // A player is one roller, with or without their name.
     if (actor && (this.#role ??= (await this.#reader.get("access")).role) !== "owner") actor = undefined;
-    const roller =
-      this.#rollers.get(actor) ?? new Roller(this.#reader, actor, this.#settings.onRedraw ?? warn);
+    const roller = this.#rollers.get(actor) ?? new Roller(this.#reader, actor, this.#settings);
     this.#rollers.set(actor, roller);
     return roller;
   }
 
-  /** @type {(path: string, request: Fields, asks: Call["asks"], settings: CallSettings) => Promise<SignedRecord>} */
-  async #perform(path, request, asks, { idempotencyKey }) {
+  /** @type {(operation: string, path: string, request: Fields, settings: CallSettings) => Promise<SignedRecord>} */
+  async #perform(operation, path, request, { idempotencyKey }) {
     const [reader, body] = [this.#reader, asSent(request)];
     const seeded = Boolean(this.trail) && !chosenSource(body);
     const joint = seeded && this.#settings.joint !== false;
-    if (joint && (body.client_seed != null || body.commitment != null)) {
-      throw new TypeError("The client makes `client_seed` and `commitment` itself, unless `joint` is false.");
+    if (joint && (body.client_seed ?? body.commitment ?? body.refused) != null) {
+      throw new TypeError("The client makes `client_seed`, `commitment` and `refused`, unless `joint` is false.");
     }
     if (seeded && !joint) body.client_seed ??= await randomHex();
-    const call = { path, body, asks, key: idempotencyKey ?? (await randomHex()) };
+    const call = { operation, path, body, key: idempotencyKey ?? (await randomHex()) };
     await reader.keys();
     const roller = joint ? await this.#roller(body.actor ?? undefined) : null;
     return resumable(async (inDoubt) => {

@@ -7,10 +7,10 @@ import { OutcomeUnknown, Problem, Unproved } from "./errors.js";
 
 /**
  * @typedef {object} Call
+ * @property {string} operation An operation's name, or `party` or `tactics`, which word the recorded call themselves.
  * @property {string} path
  * @property {Fields} body As it is sent, seeds and all.
  * @property {string} key Its Idempotency-Key.
- * @property {(record: SignedRecord, body: Fields) => boolean} asks Whether a record's operation and `call` are its own.
  */
 
 /**
@@ -31,15 +31,11 @@ function same(sent, kept) {
   );
 }
 
-/** @type {(operation: string) => Call["asks"]} */
-export const asksOperation = (operation) => (record, body) =>
-  record.operation === operation && (!record.call || same(body, record.call));
-
 /**
  * The service words a call for the party itself, as a batch with one call for each character.
- * @type {Call["asks"]}
+ * @type {(record: SignedRecord, body: Fields) => boolean}
  */
-export function asksParty({ operation, call, proof }, body) {
+function isOfParty({ operation, call, proof }, body) {
   const name = body.operation.includes(".") ? body.operation : `${proof.game}.${body.operation}`;
   /** @param {Fields} each */
   const fits = (each) =>
@@ -48,10 +44,15 @@ export function asksParty({ operation, call, proof }, body) {
 }
 
 /**
- * Which of its operations plays by tactics is the game's own affair.
- * @type {Call["asks"]}
+ * Whether a record's operation and `call` are this call's.
+ * @type {(record: SignedRecord, call: Call) => boolean}
  */
-export const asksTactics = ({ operation, proof }) => Boolean(operation?.startsWith(`${proof.game}.`));
+function isOf(record, { operation, body }) {
+  if (operation === "party") return isOfParty(record, body);
+  // Which of its operations plays by tactics is the game's own affair.
+  if (operation === "tactics") return Boolean(record.operation?.startsWith(`${record.proof.game}.`));
+  return record.operation === operation && (!record.call || same(body, record.call));
+}
 
 /**
  * Who the body says is to choose the dice, if that is the caller.
@@ -69,8 +70,8 @@ export function chosenSource({ faces, seed }) {
  * @param {Reader} reader
  * @returns {[string, string] | undefined}
  */
-export function mismatch(record, { body, asks }, { trail, tokenId }) {
-  const { proof } = record;
+export function mismatch(record, call, { trail, tokenId }) {
+  const [{ proof }, { body }] = [record, call];
   const source = body.commitment ? "joint" : (chosenSource(body) ?? (trail ? "committed" : "fresh"));
   if ((proof.trail ?? null) !== trail || (proof.token ?? null) !== tokenId) {
     return ["wrong_roller", "It was not made with this token."];
@@ -96,7 +97,8 @@ export function mismatch(record, { body, asks }, { trail, tokenId }) {
     return ["wrong_seed", "Its dice do not come from the seed that was sent."];
   }
   const complete = source === "joint" ? record.call : source !== "entered" || same(body.faces, record.faces);
-  return complete && asks(record, body) ? undefined : ["wrong_call", "It answers another call."];
+  const counted = source !== "joint" || record.call?.refused === (body.refused || undefined);
+  return complete && counted && isOf(record, call) ? undefined : ["wrong_call", "It answers another call."];
 }
 
 /**

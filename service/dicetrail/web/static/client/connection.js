@@ -157,7 +157,7 @@ export class Connection {
         if (problem.passing && !hopeless && performance.now() + wait * 1000 < end) {
           this.#onRetry?.(problem, wait);
           await pause(wait);
-        } else if (key && inDoubt && (problem.passing || problem.status === 401)) {
+        } else if (key && inDoubt && (problem.passing || problem.status === 401 || problem.code === "key_revoked")) {
           // A token that has since been revoked cannot ask what became of its call.
           throw new OutcomeUnknown(problem);
         } else throw problem;

@@ -96,14 +96,25 @@ export class Reader {
    * @param {number} [stop] The index to stop before.
    */
   async *records(cursor, stop = Infinity) {
-    for (let head, more = true; more && cursor < stop;) {
+    let head;
+    for await (const [index, served] of this.served(cursor, stop)) {
+      const record = await this.checkedAt(served, index);
+      if (head && record.proof.previous_hash !== head) throw brokenLink(record);
+      head = record.proof.hash;
+      yield record;
+    }
+  }
+
+  /**
+   * What the service gives for each index, unchecked.
+   * @param {number} cursor
+   * @param {number} stop
+   * @returns {AsyncGenerator<[number, any]>}
+   */
+  async *served(cursor, stop) {
+    for (let more = true; more && cursor < stop;) {
       const page = await this.get("records", { cursor, limit: Math.min(PAGE, stop - cursor) });
-      for (const served of page.records) {
-        const record = await this.checkedAt(served, cursor++);
-        if (head && record.proof.previous_hash !== head) throw brokenLink(record);
-        head = record.proof.hash;
-        yield record;
-      }
+      for (const served of page.records) yield [cursor++, served];
       more = page.next_cursor !== null && page.records.length > 0;
     }
   }

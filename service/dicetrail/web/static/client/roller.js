@@ -1,57 +1,77 @@
 // Joint rolls, for one roller: a token and, for the owner, an actor.
 //
-// Whoever has seen a `client_seed` and holds the commitment's secret knows the dice. So a seed is kept through every
-// refusal, and is given up only for a signed record that shows its commitment to be used up.
+// A service that has seen a joint call knows its dice, and can refuse it. So `client_seed` follows from the call: the
+// same call gets the same dice, and they are of use to no other. And each call says how many before it the service has
+// seen and not recorded.
 
+import { canonical, taggedHash } from "../verifier/crypto.js";
 import { answerTo, confirmed, mismatch, unchecked } from "./call.js";
 import { randomHex } from "./connection.js";
 import { OutcomeUnknown, Problem, Unproved } from "./errors.js";
+import { Memory } from "./memory.js";
 import { brokenLink, indexOf } from "./reader.js";
 
 /** @import { Call } from "./call.js" */
+/** @import { Remembered, Seeds } from "./memory.js" */
 /** @import { Reader } from "./reader.js" */
-/** @import { SignedRecord } from "./types.js" */
+/** @import { Settings, SignedRecord } from "./types.js" */
 
-/**
- * @typedef {object} Seeds
- * @property {string} commitment
- * @property {string} clientSeed
- * @property {number} since The trail's length when the commitment was received.
- * @property {Set<JointCall>} calls Those that were sent with these seeds, and not refused.
- */
 /** @typedef {Call & {seeds?: Seeds, cause?: SignedRecord}} JointCall `cause` used up its last commitment. */
 
 const STALE = ["commitment_spent", "commitment_burned", "unknown_commitment"];
 const MOST_REDRAWS = 20;
+// How far a new client looks for what became of a commitment that it remembers.
+const MOST_SEARCHED = 1000;
+const NO_PART_OF_THE_SEED = ["client_seed", "commitment", "refused", "label", "view"];
 
-/** @type {(commitment: string, since: number) => Promise<Seeds>} */
-const newSeeds = async (commitment, since) => ({
-  commitment,
-  clientSeed: await randomHex(),
-  since,
-  calls: new Set(),
-});
+/** @type {(seeds: Seeds, call: Call) => string} */
+function clientSeed({ secret, commitment }, { operation, body }) {
+  const request = Object.entries(body).filter(([name]) => !NO_PART_OF_THE_SEED.includes(name));
+  const parts = [secret, commitment, operation, canonical(Object.fromEntries(request))];
+  return taggedHash("client_seed", ...parts).slice(0, 32);
+}
+
+/** @type {(remembered: Remembered, seeds?: Seeds) => boolean} */
+const holds = (remembered, seeds) => remembered.seeds?.secret === seeds?.secret;
+
+/** @type {(remembered: Remembered, call: Call) => Call[]} */
+const othersThan = ({ sent }, { key }) => sent.filter((other) => other.key !== key);
+
+/**
+ * The call was recorded. The count in it is on record too, but only if everyone can read it.
+ * @type {(remembered: Remembered, call: Call, record: SignedRecord) => void}
+ */
+function countOff(remembered, { body }, { proof }) {
+  const told = proof.visibility === "public" ? (body.refused ?? 0) : 0;
+  remembered.refused = Math.max(0, remembered.refused - 1 - told);
+}
+
+/** @param {SignedRecord} record */
+function warn({ operation, proof }) {
+  const what = operation === "trail.resume" ? "a resume" : "a roll that this client did not send";
+  console.warn(`dicetrail: record ${proof.index}, ${what}, used up its commitment, so a roll got new dice.`);
+}
 
 export class Roller {
   #reader;
   #actor;
   #onRedraw;
+  #memory;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** @type {Seeds | undefined} */
-  #seeds;
   // Whether to ask for the commitment before the next roll.
   #stale = true;
 
   /**
    * @param {Reader} reader
    * @param {string | undefined} actor
-   * @param {(record: SignedRecord) => void} onRedraw
+   * @param {Settings} settings
    */
-  constructor(reader, actor, onRedraw) {
+  constructor(reader, actor, { onRedraw = warn, storage }) {
     this.#reader = reader;
     this.#actor = actor;
     this.#onRedraw = onRedraw;
+    this.#memory = new Memory(`${reader.tokenId}.${actor ?? ""}`, storage);
   }
 
   /**
@@ -66,18 +86,44 @@ export class Roller {
   }
 
   /** @param {number} since No record before this index can have used up a new commitment. */
-  async #current(since) {
-    if (this.#seeds && !this.#stale) return this.#seeds;
+  async #askForCommitment(since) {
+    const { seeds: known } = this.#memory.read();
     // In this order, so that a resume between the two counts as later than the commitment.
     const { length } = await this.#reader.get("");
     const { commitment } = await this.#reader.get("access", { actor: this.#actor });
     if (!commitment)
       throw new Problem({ status: 403, code: "forbidden", detail: "A read token cannot roll." });
-    if (!this.#seeds || this.#seeds.commitment !== commitment) {
-      this.#seeds = await newSeeds(commitment, Math.max(since, length));
+    if (known && known.commitment !== commitment) {
+      const record = await this.#usedUpBy(known, undefined, known.since + MOST_SEARCHED);
+      // A resume since the last visit changed no dice that anyone had seen.
+      if (record && record.operation !== "trail.resume") this.#giveUp(known, record);
     }
+    const seeds = { commitment, since: Math.max(since, length), secret: await randomHex() };
+    this.#memory.change((now) => {
+      // Meanwhile another tab may have got a later one.
+      const behind = !now.seeds || (holds(now, known) && now.seeds.commitment !== commitment);
+      if (behind) Object.assign(now, { seeds, sent: [] });
+    });
     this.#stale = false;
-    return this.#seeds;
+  }
+
+  /** @param {JointCall} call */
+  async #prepare(call) {
+    while (this.#stale || !this.#memory.read().seeds) {
+      await this.#askForCommitment(call.cause ? indexOf(call.cause.proof) + 1 : 0);
+    }
+    return this.#memory.change((now) => {
+      const seeds = /** @type {Seeds} */ (now.seeds);
+      const seed = clientSeed(seeds, call);
+      // A call that is made again under its key is the same call.
+      const earlier = now.sent.find(({ key, body }) => key === call.key && body.client_seed === seed);
+      const refused = earlier ? earlier.body.refused : now.refused++;
+      call.body = { ...call.body, commitment: seeds.commitment, client_seed: seed, refused };
+      if (!refused) delete call.body.refused;
+      const sent = { ...call, cause: undefined };
+      now.sent = [...othersThan(now, call), sent];
+      return seeds;
+    });
   }
 
   /**
@@ -86,16 +132,14 @@ export class Roller {
    */
   async #roll(call, inDoubt) {
     for (let redraws = 0; ; redraws++) {
-      const seeds = (call.seeds ??= await this.#current(call.cause ? indexOf(call.cause.proof) + 1 : 0));
-      call.body = { ...call.body, commitment: seeds.commitment, client_seed: seeds.clientSeed };
-      seeds.calls.add(call);
+      const seeds = (call.seeds ??= await this.#prepare(call));
       let reply;
       try {
         reply = await answerTo(call, this.#reader, inDoubt && !redraws);
       } catch (problem) {
         if (!(problem instanceof Problem) || problem instanceof OutcomeUnknown) throw problem;
         if (!STALE.includes(problem.code) || redraws === MOST_REDRAWS) {
-          seeds.calls.delete(call);
+          this.#memory.change((now) => (now.sent = othersThan(now, call)));
           throw problem;
         }
         reply = await this.#afterConflict(call, seeds, problem).catch(unchecked);
@@ -113,11 +157,35 @@ export class Roller {
   async #accept(reply, call, seeds) {
     const record = await confirmed(reply, call, this.#reader);
     if (call.cause) await this.#checkDescent(call.cause, record);
-    if (this.#seeds === seeds) {
-      this.#seeds = await newSeeds(record.proof.roller_commitment, indexOf(record.proof) + 1);
-      this.#stale = false;
-    }
+    const commitment = String(record.proof.roller_commitment);
+    const next = { commitment, since: indexOf(record.proof) + 1, secret: await randomHex() };
+    this.#memory.change((now) => {
+      if (!holds(now, seeds)) return;
+      countOff(now, call, record);
+      [now.seeds, now.sent, this.#stale] = [next, [], false];
+    });
     return record;
+  }
+
+  /** @type {(calls: Call[], record: SignedRecord) => Call | undefined} */
+  #sender(calls, record) {
+    return calls.find((call) => !mismatch(record, call, this.#reader));
+  }
+
+  /**
+   * Leave a commitment that this record used up.
+   * @param {Seeds} seeds
+   * @param {SignedRecord} record
+   */
+  #giveUp(seeds, record) {
+    const foreign = this.#memory.change((now) => {
+      if (!holds(now, seeds)) return false;
+      const call = this.#sender(now.sent, record);
+      if (call) countOff(now, call, record);
+      [now.seeds, now.sent] = [undefined, []];
+      return !call;
+    });
+    if (foreign) this.#onRedraw(record);
   }
 
   /**
@@ -128,14 +196,18 @@ export class Roller {
    */
   async #afterConflict(call, seeds, conflict) {
     const record = await this.#usedUpBy(seeds, conflict.index);
-    /** @param {Call} sent */
-    const answers = (sent) => !mismatch(record, sent, this.#reader);
-    if (![...seeds.calls].some((other) => other !== call && answers(other))) {
-      if (record.client_seed === seeds.clientSeed) return record;
-      this.#onRedraw(record);
+    if (!record) {
+      const detail = "It calls the commitment used up, but shows no later record that spent or burned it.";
+      throw new Unproved("false_conflict", detail);
     }
-    seeds.calls.delete(call);
-    this.#stale ||= this.#seeds === seeds;
+    const now = this.#memory.read();
+    // If the commitment has been left already, that was for another call's record.
+    const ours = holds(now, seeds)
+      ? !this.#sender(othersThan(now, call), record)
+      : this.#sender([call], record);
+    if (ours && record.client_seed === call.body.client_seed) return record;
+    this.#memory.change((now) => (now.sent = othersThan(now, call)));
+    this.#giveUp(seeds, record);
     [call.seeds, call.cause] = [undefined, record];
     return undefined;
   }
@@ -144,21 +216,17 @@ export class Roller {
    * The signed record that spent or burned a commitment.
    * @param {Seeds} seeds
    * @param {number} [named] Its index, by the server's word.
+   * @param {number} [end] The index to stop before.
    */
-  async #usedUpBy({ commitment, since }, named = -1) {
+  async #usedUpBy({ commitment, since }, named = -1, end = Infinity) {
     // The service remembers only a roller's latest rolls, so an older one is searched for.
-    const searches = named >= since ? [[named, named + 1], [since]] : [[since]];
-    for (const [start, stop] of searches) {
-      for await (const record of this.#reader.records(start, stop)) {
-        const { proof, operation } = record;
-        if (operation === "trail.resume") return record;
-        if (proof.commitment === commitment && proof.token === this.#reader.tokenId) return record;
+    for (const [start, stop] of [...(named >= since ? [[named, named + 1]] : []), [since, end]]) {
+      for await (const [index, served] of this.#reader.served(start, stop)) {
+        const spent = served?.proof?.commitment === commitment && served.proof.token === this.#reader.tokenId;
+        if (spent || served?.operation === "trail.resume") return this.#reader.checkedAt(served, index);
       }
     }
-    throw new Unproved(
-      "false_conflict",
-      "It calls the commitment used up, but shows no later record that spent or burned it.",
-    );
+    return undefined;
   }
 
   /**

@@ -57,6 +57,8 @@ export interface Settings {
    * with this token elsewhere. If you made no such roll, the operator did. Default: a warning on the console.
    */
   onRedraw?: (record: SignedRecord) => void;
+  /** Where each roller's secret and count of refusals are kept. Default: a browser's localStorage, or memory. */
+  storage?: { getItem(name: string): string | null; setItem(name: string, text: string): void };
 }
 
 export interface CallSettings {

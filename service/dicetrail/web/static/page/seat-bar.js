@@ -64,7 +64,7 @@ function remark(text) {
 
 /** The operator could do the same to be rid of dice that it did not like, and only the roller can tell. */
 function tellOfRedraw({ detail: { operation, proof } }) {
-  const advice = "If that was not you, in another tab or on another device, tell the table.";
+  const advice = "If that was not you, on another device, tell the table.";
   if (operation !== "trail.resume") remark(`Your link also made roll #${proof.index}. ${advice}`);
 }
 

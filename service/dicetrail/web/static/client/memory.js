@@ -1,0 +1,66 @@
+// What a roller remembers. In a browser it is in localStorage, so that it outlasts a reload and all tabs share it.
+
+/** @import { Call } from "./call.js" */
+/** @import { Settings } from "./types.js" */
+
+/**
+ * @typedef {object} Seeds
+ * @property {string} commitment
+ * @property {number} since The trail's length when the commitment was received.
+ * @property {string} secret New each time, or a service that gave an opened commitment again would know the dice.
+ */
+/**
+ * @typedef {object} Remembered
+ * @property {number} refused A call is counted before it is sent, and taken off when its record is seen.
+ * @property {Seeds} [seeds]
+ * @property {Call[]} sent Those that were sent with these seeds, and not refused.
+ */
+
+export class Memory {
+  #name;
+  #given;
+  /** @type {string | undefined} What there is no storage for, or what it would not take. */
+  #unsaved;
+
+  /**
+   * @param {string} name
+   * @param {Settings["storage"]} storage
+   */
+  constructor(name, storage) {
+    this.#name = `dicetrail.roller.${name}`;
+    this.#given = storage;
+  }
+
+  /** This throws where there is none, or the browser forbids it. */
+  get #storage() {
+    return this.#given ?? globalThis.window.localStorage;
+  }
+
+  /** @returns {Remembered} */
+  read() {
+    const nothing = { refused: 0, sent: [] };
+    try {
+      return { ...nothing, ...JSON.parse(this.#unsaved ?? this.#storage.getItem(this.#name) ?? "{}") };
+    } catch {
+      return nothing;
+    }
+  }
+
+  /**
+   * Nothing is awaited between reading and writing, so that another tab's change is not written over.
+   * @template T
+   * @param {(remembered: Remembered) => T} change
+   */
+  change(change) {
+    const remembered = this.read();
+    const outcome = change(remembered);
+    const text = (this.#unsaved = JSON.stringify(remembered));
+    try {
+      this.#storage.setItem(this.#name, text);
+      this.#unsaved = undefined;
+    } catch {
+      // It lasts as long as this client.
+    }
+    return outcome;
+  }
+}
