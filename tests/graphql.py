@@ -1,10 +1,20 @@
 """Calling any operation through GraphQL with every field selected, in REST's names."""
 
+from functools import cache
+
+from graphql import build_schema
 from strawberry.utils.str_converters import to_camel_case
 
 from dicetrail.api.graphql.names import field_name
+from dicetrail.api.graphql.schema import strawberry_schema
 from dicetrail.records.operations import operations
 from dicetrail.wire.shapes import Shape, members, type_name
+
+
+@cache
+def schema():
+    """The schema as a client reads it."""
+    return build_schema(strawberry_schema().as_str())
 
 
 def innermost(shape):

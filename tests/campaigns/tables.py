@@ -7,7 +7,6 @@ import pytest
 from strawberry.utils.str_converters import to_camel_case
 
 from dicetrail.api.graphql.names import field_name
-from dicetrail.api.graphql.schema import graphql_schema
 from dicetrail.core.errors import Refusal
 from dicetrail.records.options import Options
 from tests import graphql
@@ -155,7 +154,7 @@ class GraphQLCampaign(Campaign):
         )
 
     def _field(self, service, token, field, arguments, selection):
-        schema, variables = graphql_schema(), {to_camel_case(name): each for name, each in arguments.items()}
+        schema, variables = graphql.schema(), {to_camel_case(name): each for name, each in arguments.items()}
         root = schema.mutation_type if field in schema.mutation_type.fields else schema.query_type
         declared = ", ".join(f"${name}: {root.fields[field].args[name].type}" for name in variables)
         passed = ", ".join(f"{name}: ${name}" for name in variables)

@@ -1,12 +1,4 @@
-from collections import Counter
-from random import Random
-
 import pytest
-from graphql import Undefined, coerce_input_value, get_nullable_type, is_input_object_type, is_list_type
-
-from dicetrail.api.graphql.inputs import InputReader
-from dicetrail.api.graphql.schema import graphql_schema
-from dicetrail.core.work import Budget
 
 
 def faults(reply):
@@ -64,7 +56,7 @@ def test_a_variable_of_the_wrong_type_stops_every_field(service, table):
     ("character", "words"),
     [
         ({"name": "Ada", "mental_acuity": 3}, "Did you mean 'mentalAcuity'?"),
-        ({"name": "Ada", "spells": ["Light"]}, "At character.spells.0: Expected a value of type"),
+        ({"name": "Ada", "spells": ["Light"]}, "at .character.spells[0]: Expected value of type"),
     ],
 )
 def test_what_only_rest_accepts_is_explained(service, character, words):
@@ -101,23 +93,19 @@ def test_an_integer_seed_stands_for_its_digits(service, declared, seed, value):
     }
 
 
-def nearly_of(kind, random):
-    """A value that follows the type's structure, with any scalars, and now and then something else."""
-    kind = get_nullable_type(kind)
-    if is_list_type(kind) and random.random() < 0.8:
-        return [nearly_of(kind.of_type, random) for _ in range(random.randrange(3))]
-    if is_input_object_type(kind) and random.random() < 0.9:
-        return {
-            name: nearly_of(field.type, random) for name, field in random.choices([*kind.fields.items()], k=2)
-        }
-    return random.choice([None, 3, 2.5, True, "a", [], {"stray": 1}])
+def test_only_a_seed_may_be_a_variable_of_another_type(service):
+    for declared, option in (("Float", "seed"), ("[Int]", "seed"), ("Int", "label")):
+        field = f'diceRoll(input: {{expression: "d6"}}, options: {{{option}: $s}}) {{ id }}'
+        assert faults(service.graphql(f"mutation ($s: {declared}) {{ {field} }}")) == [("invalid_query", "")]
 
 
-def test_a_variable_is_read_as_graphql_core_reads_it():
-    random, verdicts = Random(1), Counter()
-    for kind in [*filter(is_input_object_type, graphql_schema().type_map.values())] * 30:
-        value, reader = nearly_of(kind, random), InputReader(Budget())
-        converted = reader.read(value, kind)
-        assert (Undefined if reader.mistake else converted) == coerce_input_value(value, kind)
-        verdicts[bool(reader.mistake)] += 1
-    assert min(verdicts[True], verdicts[False]) > 100
+def test_a_typename_is_dropped_from_an_object_and_kept_inside_json(service):
+    query = "mutation ($roll: DiceNotationInput) { diceRoll(input: $roll) { result { total } } }"
+    roll = {"__typename": "Roll", "expression": "1d1 + @__typename", "variables": {"__typename": 4}}
+    assert service.graphql(query, {"roll": roll}) == {"data": {"diceRoll": {"result": {"total": 5}}}}
+
+
+def test_a_mistaken_document_is_refused_each_time_that_it_is_sent(service):
+    assert [faults(service.graphql("{ limits { absent } }")) for _ in range(5)] == [
+        [("invalid_query", "")]
+    ] * 5

@@ -6,7 +6,7 @@ from strawberry.utils.str_converters import to_snake_case
 
 from benchmarks.samples import varied
 from dicetrail import __version__
-from dicetrail.api.graphql.schema import graphql_schema
+from dicetrail.api.graphql.schema import strawberry_schema
 from dicetrail.api.limits import LIMITS
 from tests import graphql
 from tests.servers import ROOT, Service
@@ -56,6 +56,7 @@ def test_standard_introspection_is_within_the_limits(service):
         "{ " + aliased("keys { keys { id } }", 101) + " }",
         "{ keys " + "{ keys " * 30 + "}" * 31,
         "{ " + "__typename " * 6000 + "}",
+        "{ __typename " + "#\n" * 6000 + "}",
         FRAGMENT_BOMB + " fragment f40 on Query { __typename }",
         side_by_side(450, "version"),
         "{ a: __schema { types { name } } }",
@@ -66,6 +67,7 @@ def test_standard_introspection_is_within_the_limits(service):
         "aliases",
         "depth",
         "tokens",
+        "comments",
         "fragments",
         "side by side",
         "introspection",
@@ -132,13 +134,21 @@ def test_a_long_reply_gives_each_alias_its_own_fields(service, table):
 
 
 def test_a_members_name_in_graphql_leads_back_to_its_name_in_rest():
+    schema = strawberry_schema()
     renamed = {
-        (to_snake_case(name), field.extensions["strawberry-definition"].python_name)
-        for title, kind in graphql_schema().type_map.items()
-        if is_object_type(kind) and not title.startswith("__") and title not in ("Query", "Mutation")
-        for name, field in kind.fields.items()
+        (to_snake_case(name), schema.get_field_for_type(name, title).python_name.partition("__")[0])
+        for title, kind in graphql.schema().type_map.items()
+        if is_object_type(kind) and not title.startswith(("__", "Query", "Mutation", "Subscription"))
+        for name in kind.fields
     }
     assert {pair for pair in renamed if pair[0] != pair[1]} == {("trail_id", "id")}
+
+
+def test_checking_a_variable_is_paid_for_before_it_is_done(service):
+    query = "mutation ($c: [OnexCombatantInput!]) { onexStart(input: {combatants: $c}) { id } }"
+    (error,) = service.graphql(query, {"c": [{"character": {}}] * 60_000})["errors"]
+    assert error["extensions"]["errors"][0]["pointer"] == "/variables"
+    assert error["extensions"]["code"] == "work_limit"
 
 
 def test_a_variable_is_paid_for_at_every_use(service):

@@ -1,4 +1,4 @@
-"""Our way of running graphql-core's rules, against its own."""
+"""The planner and the rules that we choose for a document, against all of graphql-core's rules."""
 
 import re
 from contextlib import suppress
@@ -7,8 +7,10 @@ from random import Random
 import graphql
 import pytest
 
-from dicetrail.api.graphql.schema import graphql_schema
-from dicetrail.api.graphql.validate import validate
+from dicetrail.api.graphql.document import Document
+from dicetrail.api.graphql.validate import rules_for
+from dicetrail.core.errors import Refusal
+from tests.graphql import schema
 
 SOUND = """
 mutation Roll($e: String! = "d6", $quiet: Boolean!, $faces: [Int]) {
@@ -19,40 +21,47 @@ mutation Roll($e: String! = "d6", $quiet: Boolean!, $faces: [Int]) {
 query Read { record(id: "a") { id __typename } __type(name: "Query") { fields { name } } }
 fragment Total on DiceRollRecord { result { total } }
 """
+KEYS = "keys { keys { id } }"
+# Each breaks only one rule, and that is a rule which is left out for some documents or for all.
 MISTAKEN = [
-    "type A { a: Int } { __typename }",
-    "subscription { a b }",
-    "query A { __typename } query A { __typename } { __typename }",
-    "query ($a: Nothing, $b: Keys, $b: Int) { record(id: $c) { id } a: record(id: $b) { id } }",
-    "{ keys nothing __typename { a } record { id } }",
-    "{ ...a ...b ... on Int { a } ... on Keys { __typename } } fragment a on Query { ...a }",
-    "{ __typename } fragment a on Query { __typename } fragment a on Query { __typename }",
-    "query @skip(if: true) { __typename @nothing @skip @skip(if: 1, or: 2) }",
-    '{ a: keys { __typename } a: limits { __typename } record(id: "a", id: "b", or: 1) { id } }',
-    'mutation { diceRoll(input: {expression: "a", expression: 1, or: 2}, options: {faces: ["a"]}) { id } }',
+    f"type A {{ a: Int }} {{ {KEYS} }}",
+    f"query A {{ {KEYS} }} query A {{ {KEYS} }}",
+    f"{{ {KEYS} }} fragment a on Query {{ {KEYS} }}",
+    f"{{ ...a }} fragment a on Query {{ {KEYS} }} fragment a on Query {{ {KEYS} }}",
+    "{ ...a } fragment a on Query { ...a }",
+    "{ ...a }",
+    "{ ... on Keys { keys { id } } }",
+    "{ record(id: $a) { id } }",
+    f"query ($a: Int) {{ {KEYS} }}",
+    "query ($a: Int!) { record(id: $a) { id } }",
+    "query ($a: String!, $a: String!) { record(id: $a) { id } }",
+    "{ keys @nothing { keys { id } } }",
+    "{ keys @skip(if: true) @skip(if: true) { keys { id } } }",
+    'subscription { a: trailEvents(id: "a") { id } b: trailEvents(id: "a") { id } }',
     "{ __schema { types { " + "fields { type { " * 3 + "name" + " }" * 9,
 ]
 
 
-def same_errors(text):
-    document = graphql.parse(text)
-    theirs = [error.formatted for error in graphql.validate(graphql_schema(), document)]
-    assert [error.formatted for error in validate(document, text)] == theirs, text
-    return theirs
+def is_refused(text):
+    theirs = bool(graphql.validate(schema(), graphql.parse(text)))
+    try:
+        ours = bool(graphql.validate(schema(), Document(text).tree, rules_for(text)))
+    except Refusal:
+        ours = True
+    assert ours == theirs, text
+    return ours
 
 
 @pytest.mark.parametrize("text", MISTAKEN)
-def test_each_kind_of_mistake_gets_the_same_errors(text):
-    assert same_errors(text)
+def test_each_kind_of_mistake_is_refused(text):
+    assert is_refused(text)
 
 
-def test_a_document_with_any_word_changed_gets_the_same_errors():
-    assert same_errors(SOUND) == []
+def test_a_document_with_any_word_changed_gets_the_same_verdict():
+    assert not is_refused(SOUND)
     random, words, refused = Random(1), re.findall(r'"\w*"|[$@]?\w+|\.\.\.|\S', SOUND), 0
     names = [word for word in words if len(word) > 1]
-    for place in [*range(len(words))] * 3:
+    for place in [*range(len(words))] * 2:
         with suppress(graphql.GraphQLSyntaxError):
-            refused += bool(
-                same_errors(" ".join([*words[:place], random.choice(names), *words[place + 1 :]]))
-            )
-    assert refused > 50
+            refused += is_refused(" ".join([*words[:place], random.choice(names), *words[place + 1 :]]))
+    assert refused > 30

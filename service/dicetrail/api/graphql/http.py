@@ -5,8 +5,9 @@ from typing import Any
 
 import msgspec
 from flask import Response, request
-from graphql import ExecutionResult, GraphQLError
+from graphql import GraphQLError
 from msgspec.structs import replace
+from strawberry.types import ExecutionResult
 from werkzeug.datastructures import MIMEAccept
 from werkzeug.http import parse_accept_header
 

@@ -1,76 +1,92 @@
-"""Turning a GraphQL input into the JSON that REST would be sent.
+"""A request's values: its variables as Strawberry must be given them, and its arguments in REST's names."""
 
-graphql-core does this for literals. It could for variables, but it goes over every field that a type has,
-sent or not, and it refuses the `__typename` that Apollo and urql leave in a returned sheet.
-"""
-
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from graphql import (
-    GraphQLInputObjectType,
-    GraphQLInputType,
-    GraphQLList,
-    GraphQLNonNull,
-    Undefined,
-    coerce_input_value,
-)
+from graphql import ListTypeNode, NamedTypeNode, NonNullTypeNode, OperationDefinitionNode, TypeNode
+from msgspec import Struct
 
-from dicetrail.core.errors import quoted, suggestion
+from dicetrail.api.graphql.names import member_name
+from dicetrail.api.graphql.types import input_structs
 from dicetrail.core.work import Budget
+from dicetrail.wire.shapes import Member, Shape, members
 
-Path = tuple[str | int, ...]
-_PYTHON_TYPES = {"String": str, "Int": int, "Float": float, "Boolean": bool}
+_ADVICE = "Send smaller variables."
+_ITEM_COST = 2
+_WHOLE = Shape("json")
+# By its name in GraphQL: a member's name in REST, and its shape if it is a list or an object.
+Names = dict[str, tuple[str, Shape | None]]
 
 
-@cache
-def _fields_of(kind: GraphQLInputObjectType) -> dict[str, tuple[str, type | None, GraphQLInputType]]:
-    """For each field: its name in REST, the Python type that needs no conversion, and its GraphQL type."""
+def names_of(named: Iterable[tuple[str, Member]]) -> Names:
     return {
-        name: (field.out_name, _PYTHON_TYPES.get(str(field.type)), field.type)
-        for name, field in kind.fields.items()
+        name: (member.name, member.shape if member.shape.form in ("list", "struct") else None)
+        for name, member in named
     }
 
 
-class InputReader:
-    """Converts a value. A part that does not fit its type is kept as it is, and noted in `mistake`."""
+@cache
+def _names_in(struct: type[Struct]) -> Names:
+    return names_of((member_name(struct, member.name), member) for member in members(struct))
 
-    def __init__(self, meter: Budget) -> None:
-        self._meter = meter
-        self.mistake: str | None = None
 
-    def read(self, value: Any, kind: GraphQLInputType, path: Path = ()) -> Any:
-        if type(kind) is GraphQLNonNull:
-            if value is None:
-                self._note(path, f"Expected a value of type '{kind}', not null.")
-            kind = kind.of_type
-        if value is None:
-            return None
-        if type(kind) is GraphQLList:
-            # In GraphQL one item may stand for a list of one.
-            items = value if type(value) is list else [value]
-            self._meter.spend(len(items), "Send smaller variables.", "/variables")
-            return [self.read(item, kind.of_type, (*path, place)) for place, item in enumerate(items)]
-        if type(value) is dict and isinstance(kind, GraphQLInputObjectType):
-            return self._read_object(value, kind, path)
-        if (converted := coerce_input_value(value, kind)) is Undefined:
-            self._note(path, f"Expected a value of type '{kind}'.")
-            return value
-        return converted
+def in_rest_names(given: dict[str, Any], names: Names) -> dict[str, Any]:
+    """What does not fit its type is kept as it is, for the loader to refuse."""
+    renamed = {}
+    for name, value in given.items():
+        key, shape = names.get(name) or (name, None)
+        renamed[key] = _renamed(value, shape) if shape else value
+    return renamed
 
-    def _read_object(self, given: dict[str, Any], kind: GraphQLInputObjectType, path: Path) -> dict[str, Any]:
-        fields, converted = _fields_of(kind), {}
-        for name, value in given.items():
-            if field := fields.get(name):
-                key, python_type, inner = field
-                ready = type(value) is python_type or value is None
-                converted[key] = value if ready else self.read(value, inner, (*path, name))
-            elif name != "__typename":
-                converted[name] = value
-                if not self.mistake:
-                    self._note(path, f"There is no field {quoted(name)}. {suggestion(name, fields)}")
-        return converted
 
-    def _note(self, path: Path, words: str) -> None:
-        if not self.mistake:
-            self.mistake = f"At {'.'.join(map(str, path))}: {words}" if path else words
+def _renamed(value: Any, shape: Shape) -> Any:
+    if shape.form == "list" and value is not None:
+        return [_renamed(item, shape.parts[0]) for item in _items(value)]
+    if shape.form == "struct" and type(value) is dict:
+        return in_rest_names(value, _names_in(shape.struct))
+    return value
+
+
+def _items(value: Any) -> list[Any]:
+    """In GraphQL one item may stand for a list of one."""
+    return value if type(value) is list else [value]
+
+
+def read_variables(operation: OperationDefinitionNode, sent: dict[str, Any], meter: Budget) -> dict[str, Any]:
+    """The operation's variables, without the `__typename` that Apollo and urql leave in a returned sheet.
+
+    This pays for checking them, which goes over every field that an object may have, sent or not.
+    """
+    return {
+        name: _without_typenames(sent[name], _declared_shape(definition.type), meter)
+        for definition in operation.variable_definitions or ()
+        if (name := definition.variable.name.value) in sent
+    }
+
+
+def _declared_shape(kind: TypeNode) -> Shape:
+    match kind:
+        case NonNullTypeNode():
+            return _declared_shape(kind.type)
+        case ListTypeNode():
+            return Shape("list", parts=(_declared_shape(kind.type),))
+        case NamedTypeNode() if struct := input_structs.get(kind.name.value):
+            return Shape("struct", struct=struct)
+    return _WHOLE
+
+
+def _without_typenames(value: Any, shape: Shape, meter: Budget) -> Any:
+    if shape.form == "list" and value is not None:
+        items = _items(value)
+        meter.spend(_ITEM_COST * len(items), _ADVICE, "/variables")
+        return [_without_typenames(item, shape.parts[0], meter) for item in items]
+    if shape.form == "struct" and type(value) is dict:
+        names, kept = _names_in(shape.struct), {}
+        meter.spend(len(names), _ADVICE, "/variables")
+        for name, item in value.items():
+            if name != "__typename":
+                inner = names[name][1] if name in names else None
+                kept[name] = _without_typenames(item, inner, meter) if inner else item
+        return kept
+    return value

@@ -5,12 +5,13 @@ from typing import Any
 import graphql
 from graphql import FieldNode, GraphQLError, OperationDefinitionNode, Undefined, value_from_ast_untyped
 
-from dicetrail.api.graphql.inputs import InputReader
+from dicetrail.api.graphql.inputs import in_rest_names
 from dicetrail.api.graphql.plan import Plan, variables_in
-from dicetrail.api.graphql.schema import graphql_schema, roots
+from dicetrail.api.graphql.roots import roots
 from dicetrail.core.errors import Fault, Refusal
 from dicetrail.core.work import Budget
 
+_MAX_ERRORS = 20
 # The loader's codes for what GraphQL refuses too.
 _SHARED_CODES = ("wrong_type", "unknown_field", "out_of_range")
 
@@ -23,6 +24,11 @@ def in_rest_terms(
     meter: Budget,
 ) -> list[GraphQLError]:
     """`errors`, with those about a top-level field's values put as the loader puts them. Others all stay."""
+    if not errors[0].nodes:
+        # It is about no part of the document: either Strawberry caught a fault, or validation gave up.
+        detail = "This GraphQL document has too many fragments or repeated fields at one place."
+        raise errors[0].original_error or Refusal("query_limit", detail)
+    errors = errors[:_MAX_ERRORS]
     for key, selected in plan.items():
         errors = [_naming_the_keyword(error, selected.node, operation) for error in errors]
         about_values = [error for error in errors if _is_about_a_value_of(selected.node, error, variables)]
@@ -37,13 +43,11 @@ def in_rest_terms(
 def _naming_the_keyword(
     error: GraphQLError, field: FieldNode, operation: OperationDefinitionNode
 ) -> GraphQLError:
-    """For a mutation that was sent as a query, or the reverse, graphql-core would suggest another field."""
-    if (root := roots().get(field.name.value)) and error.message.startswith("Cannot query field"):
-        kind = "mutation" if root.mutates else "query"
-        if kind != operation.operation.value and error.nodes and error.nodes[0] is field:
-            return GraphQLError(
-                f"'{field.name.value}' is a {kind}. Begin the operation with `{kind}`.", field
-            )
+    """For a mutation that was sent as a query, or the like, graphql-core would suggest another field."""
+    root = roots().get(field.name.value)
+    if root and root.kind is not operation.operation and error.nodes == [field]:
+        kind = root.kind.value
+        return GraphQLError(f"'{field.name.value}' is a {kind}. Begin the operation with `{kind}`.", field)
     return error
 
 
@@ -62,8 +66,8 @@ def _is_about_a_value_of(field: FieldNode, error: GraphQLError, variables: dict[
 def _faults(
     operation: OperationDefinitionNode, node: FieldNode, variables: dict[str, Any], meter: Budget
 ) -> list[Fault]:
-    root_type = graphql_schema().get_root_type(operation.operation)
-    if root_type is None or (field := root_type.fields.get(node.name.value)) is None:
+    root = roots().get(node.name.value)
+    if root is None or root.kind is not operation.operation:
         return []
     try:
         defaults = {
@@ -77,12 +81,8 @@ def _faults(
     except ValueError:
         return []  # A number too long for Python to read.
     try:
-        arguments = {
-            field.args[name].out_name: InputReader(meter).read(value, field.args[name].type)
-            for name, value in _without_unset(given).items()
-            if name in field.args
-        }
-        roots()[node.name.value].check(arguments, meter)
+        arguments = {name: value for name, value in _without_unset(given).items() if name in root.names}
+        root.check(in_rest_names(arguments, root.names), meter)
     except Refusal as refusal:
         return [fault for fault in refusal.faults if fault.code in _SHARED_CODES]
     return []

@@ -83,10 +83,10 @@ class Planner:
                 meter.spend((uses - 1) * each, advice, "/variables")
 
     def _add(self, plan: Plan, selections: SelectionSetNode, depth: int, within: tuple[str, ...]) -> None:
-        _check_limit(depth, MAX_DEPTH, "levels of nesting")
+        check_limit(depth, MAX_DEPTH, "levels of nesting")
         for node in selections.selections:
             self._fields += 1
-            _check_limit(self._fields, MAX_FIELDS, "fields, with its fragments spread")
+            check_limit(self._fields, MAX_FIELDS, "fields, with its fragments spread")
             if isinstance(node, FieldNode):
                 self._add_field(plan, node, depth, within)
             elif isinstance(node, InlineFragmentNode):
@@ -101,7 +101,7 @@ class Planner:
         name = node.name.value
         if node.alias:
             self._aliases += 1
-            _check_limit(self._aliases, MAX_ALIASES, "aliases")
+            check_limit(self._aliases, MAX_ALIASES, "aliases")
             # Introspection has one fixed cost, and aliases would multiply its work.
             if name in _INTROSPECTION or "__" in within:
                 raise Refusal("query_limit", "Introspection takes no aliases.")
@@ -126,7 +126,7 @@ def variables_in(value: ValueNode) -> list[str]:
     return [value.name.value] if isinstance(value, VariableNode) else []
 
 
-def _check_limit(count: int, most: int, what: str) -> None:
+def check_limit(count: int, most: int, what: str) -> None:
     if count > most:
         raise Refusal("query_limit", f"A GraphQL document may have {most:,} {what}.")
 

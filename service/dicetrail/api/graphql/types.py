@@ -6,8 +6,10 @@ import msgspec
 import strawberry
 from msgspec import Struct
 from strawberry.scalars import JSON
+from strawberry.types import get_object_definition
 
 from dicetrail.api.graphql.names import member_name, struct_name
+from dicetrail.core.errors import Refusal
 from dicetrail.records.options import Seed
 from dicetrail.records.record import Record
 from dicetrail.wire.shapes import Member, Shape, description, members, shape_of
@@ -19,6 +21,10 @@ SCALARS = {
 _PLAIN = {"number": float, "boolean": bool, "string": str, "choice": str, "map": JSON, "json": JSON}
 _SEED = shape_of(Seed)
 _declared: dict[tuple[type[Struct], bool], type] = {}
+# The struct of each input type, by the type's name.
+input_structs: dict[str, type[Struct]] = {}
+# Strawberry tells `member_of` only a member's name in Python, so that of a non-null member ends with this.
+_NON_NULL = "__non_null"
 
 
 def annotation(shape: Shape, *, sent: bool, optional: bool = False) -> Any:
@@ -59,10 +65,11 @@ def _declare(cls: type, struct: type[Struct], sent: bool, result: type[Struct] |
             shape = Shape("struct", nullable=struct is Record, struct=result)
         # The loader decides what a request must hold, as it does for REST. A hidden record is only its proof.
         optional = sent or (struct is Record and member.name != "proof")
-        annotations[member.name] = annotation(shape, sent=sent, optional=optional)
+        attribute = member.name + ("" if optional or shape.nullable else _NON_NULL)
+        annotations[attribute] = annotation(shape, sent=sent, optional=optional)
         name, about = member_name(struct, member.name), described(member, sent=sent)
         default = {"default": strawberry.UNSET} if sent else {}
-        setattr(cls, member.name, strawberry.field(name=name, description=about, **default))
+        setattr(cls, attribute, strawberry.field(name=name, description=about, **default))
     if struct is Record:
         about = "The whole record, as REST returns it. This is the form that verifies."
         annotations["json"] = JSON
@@ -75,7 +82,25 @@ def type_of(struct: type[Struct], *, sent: bool) -> type:
         # Noted before its fields are, since a struct may contain itself.
         cls = _declared[struct, sent] = type(struct_name(struct, sent=sent), (), {})
         _declare(cls, struct, sent)
+        if sent:
+            input_structs[cls.__name__] = struct
+            # The value stays a dict, where Strawberry would build an object with every field.
+            get_object_definition(cls, strict=True).from_input = lambda _, value, __: value
     return _declared[struct, sent]
+
+
+def member_of(holder: dict[str, Any], attribute: str) -> object:
+    """Resolves every field below the top level."""
+    key = attribute.removesuffix(_NON_NULL)
+    if key in holder:
+        return holder[key]
+    if key != attribute:
+        detail = (
+            f"The call was recorded, but your view of it has no {key}. "
+            "Select `text`, the outcome or the record's `json`, and read sheets from campaignGame."
+        )
+        raise Refusal("forbidden", detail)
+    return holder if key == "json" else None
 
 
 def reply_type(name: str, envelope: type[Struct], result: type[Struct]) -> type:

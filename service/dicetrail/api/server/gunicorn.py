@@ -15,7 +15,7 @@ from gunicorn.arbiter import Arbiter
 from prometheus_client.multiprocess import mark_process_dead
 
 from dicetrail.api.app import flask_app
-from dicetrail.api.graphql.schema import graphql_schema
+from dicetrail.api.graphql.schema import strawberry_schema
 from dicetrail.api.listeners import MAX_LISTENERS
 from dicetrail.api.rest.openapi import openapi_yaml
 from dicetrail.api.server.telemetry import JsonLines
@@ -79,7 +79,7 @@ class Server(Application):
             most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
             resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536) if most > 0 else 10240, most))
         # Built once here, so that workers share them and start at once.
-        graphql_schema()
+        strawberry_schema()
         openapi_yaml()
         # The collector would otherwise go over all of that, again and again, during a large call.
         gc.freeze()

@@ -34,11 +34,6 @@ class Worker(GeventWorker):
             super().patch()
         vars(logging)["_lock"] = native
 
-    def run(self) -> None:
-        # gunicorn reads some thirty settings for each request, each by a slow look-up. None changes now.
-        vars(self.cfg).update({name: setting.get() for name, setting in self.cfg.settings.items()})
-        super().run()
-
     def notify(self) -> None:
         """gunicorn calls this once a second."""
         super().notify()
