@@ -12,6 +12,7 @@ import * as typescriptOperations from "@graphql-codegen/typescript-operations";
 import { Client, cacheExchange, fetchExchange } from "@urql/core";
 import { buildClientSchema, getIntrospectionQuery, parse, printSchema } from "graphql";
 import { auditServer } from "graphql-http";
+import { createClient } from "graphql-sse";
 import ts from "typescript";
 
 const url = `${process.env.DICETRAIL_URL}/graphql`;
@@ -60,7 +61,7 @@ const VERIFY = "query Verify($record: JSON!) { verify(record: $record) { valid t
 
 test("graphql-http's audit finds nothing amiss", async () => {
   const results = await auditServer({ url });
-  assert.ok(results.length > 50);
+  assert.ok(results.length >= 61);
   assert.deepEqual(
     results.filter(({ status }) => status !== "ok").map(({ name, reason }) => `${name}: ${reason}`),
     [],
@@ -91,25 +92,77 @@ for (const [name, connect] of Object.entries(CLIENTS)) {
   });
 
   test(`${name} keeps the reports on two records of one trail apart`, async () => {
-    const { createTrail } = await connect()('mutation { createTrail(name: "Table") { id ownerToken } }');
-    const call = connect(createTrail.ownerToken);
+    const { id, token } = await newTrail();
+    const call = connect(token);
     const roll = async () => (await call(ROLL, { expression: "d6" })).diceRoll.json;
     const records = [await roll(), await roll()];
     const spans = [];
     for (const record of [...records, records[0]]) spans.push((await call(VERIFY, { record })).verify.trail);
     assert.deepEqual(
       spans.map(({ trailId, first }) => [trailId, first]),
-      [...records, records[0]].map(({ proof }) => [createTrail.id, proof.index]),
+      [...records, records[0]].map(({ proof }) => [id, proof.index]),
     );
   });
 }
+
+const FEED = `subscription Feed($id: String!, $cursor: Int) {
+  trailEvents(id: $id, cursor: $cursor) { operation proof { index } } }`;
+
+async function newTrail() {
+  const { createTrail } = await CLIENTS.urql()('mutation { createTrail(name: "Table") { id ownerToken } }');
+  return { id: createTrail.id, token: createTrail.ownerToken };
+}
+
+test("graphql-sse follows a trail from a cursor until it is closed", async () => {
+  const { id, token } = await newTrail();
+  const client = createClient({ url, headers: headersFor(token) });
+  const once = async (query, variables) => (await client.iterate({ query, variables }).next()).value;
+  await once(ROLL, { expression: "d6" });
+  const heard = [];
+  for await (const { data } of client.iterate({ query: FEED, variables: { id, cursor: 1 } })) {
+    heard.push([data.trailEvents.proof.index, data.trailEvents.operation]);
+    if (heard.length === 1) await once(ROLL, { expression: "d8" });
+    if (heard.length === 2) await once(`mutation { closeTrail(id: "${id}") { __typename } }`);
+  }
+  assert.deepEqual(heard, [
+    [1, "dice.roll"],
+    [2, "dice.roll"],
+    [3, "trail.close"],
+  ]);
+});
+
+test("graphql-sse reconnects at the cursor that its variables hold by then", async () => {
+  const { id, token } = await newTrail();
+  const roll = () => CLIENTS.urql(token)(ROLL, { expression: "d6" });
+  let connection;
+  const fetchFn = (address, options) => {
+    connection = new AbortController();
+    options.signal.addEventListener("abort", () => connection.abort());
+    return fetch(address, { ...options, signal: connection.signal });
+  };
+  const client = createClient({ url, headers: headersFor(token), fetchFn, retry: roll });
+  const [variables, heard] = [{ id, cursor: 0 }, []];
+  for await (const { data } of client.iterate({ query: FEED, variables })) {
+    variables.cursor = data.trailEvents.proof.index + 1;
+    if (heard.push(data.trailEvents.proof.index) === 3) break;
+    setTimeout(() => connection.abort());
+  }
+  assert.deepEqual(heard, [0, 1, 2]);
+});
+
+test("graphql-sse is told of a mistaken subscription, and of a wrong token", async () => {
+  const first = (token, query) => createClient({ url, headers: headersFor(token), retryAttempts: 0 }).iterate({ query }).next();
+  const { value } = await first(undefined, "subscription { nothing }");
+  assert.equal(value.errors[0].extensions.code, "invalid_query");
+  await assert.rejects(first("wrong", FEED), (error) => error.response.status === 401);
+});
 
 test("graphql-codegen's types compile", async () => {
   const schema = buildClientSchema(await CLIENTS.urql()(getIntrospectionQuery()));
   const source = await codegen({
     filename: "types.ts",
     schema: parse(printSchema(schema)),
-    documents: [{ document: parse([ROLL, ODDS, GENERATE, DAMAGE, VERIFY].join("\n")) }],
+    documents: [{ document: parse([ROLL, ODDS, GENERATE, DAMAGE, VERIFY, FEED].join("\n")) }],
     config: {},
     plugins: [{ typescript: {} }, { typescriptOperations: {} }],
     pluginMap: { typescript, typescriptOperations },

@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from dicetrail.api.caller import Caller
-from dicetrail.api.graphql.http import graphql_get, graphql_post, graphql_refusal
+from dicetrail.api.graphql.transport.views import graphql_get, graphql_post, graphql_refusal
 from dicetrail.api.packages import packages
 from dicetrail.api.pages import page
 from dicetrail.api.problems import problem_response, report_crash

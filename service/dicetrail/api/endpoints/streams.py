@@ -1,11 +1,12 @@
 """A trail as a stream: the export, and the live feed."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from time import monotonic
 from typing import Annotated
 
 from flask import Response
 from flask import request as http
+from msgspec import Struct
 
 from dicetrail.api.caller import Caller
 from dicetrail.api.endpoints.endpoint import Endpoint
@@ -22,13 +23,28 @@ from dicetrail.wire.load import load_text
 _RECORD_WORK, _BYTES_A_UNIT = 20, 250
 _HEARTBEAT_SECONDS = 15
 _WRITE_BYTES = 2**16
-_LINES, _EVENTS = "application/jsonl", "text/event-stream"
+_LINES, EVENTS = "application/jsonl", "text/event-stream"
 
 
 class FeedWanted(OfTrail, frozen=True):
     cursor: Annotated[
         Index | None, About("The index to start from. Unset: the next record. `Last-Event-ID` overrides it.")
     ] = None
+
+
+class Wording(Struct, frozen=True):
+    """A feed's events in one protocol: for a record, for a refusal, and after the trail's last record."""
+
+    record: Callable[[bytes], bytes]
+    refusal: Callable[[Refusal], bytes]
+    closed: bytes
+
+
+_REST = Wording(
+    lambda record: b"data: %b\n\n" % record,
+    lambda refusal: b"event: problem\ndata: %b\n\n" % canonical(Problem.of(refusal)),
+    b"",
+)
 
 
 def export_trail(request: OfTrail, caller: Caller) -> Response:
@@ -85,18 +101,23 @@ def _stream(caller: Caller, pieces: Iterator[bytes], headers: dict[str, str], ki
 
 def trail_events(request: FeedWanted, caller: Caller) -> Response:
     """Follow a trail as Server-Sent Events. An event's id is its record's index, and its data the record."""
+    return follow(request, caller, _REST) or Response(status=204)
+
+
+def follow(request: FeedWanted, caller: Caller, wording: Wording) -> Response | None:
+    """None if the trail is closed, and has no record to send."""
     caller.on(request.id)
     token, trail = caller.token_for(request.id, "/id"), caller.store.trails.get(request.id)
     start = trail.length if request.cursor is None else request.cursor
-    if last := http.headers.get("Last-Event-ID"):
+    if last := caller.environ.get("HTTP_LAST_EVENT_ID"):
         with inside("/Last-Event-ID"):
             start = (load_text(FeedWanted, {"id": trail.id, "cursor": last}).cursor or 0) + 1
     if start > trail.length:
         raise _history_changed()
     if trail.closed and start == trail.length:
-        return Response(status=204)
-    feed = _feed(caller, token, start, trail.head if start == trail.length else None)
-    response = _stream(caller, feed, {"X-Accel-Buffering": "no"}, _EVENTS)
+        return None
+    feed = _feed(caller, token, start, trail.head if start == trail.length else None, wording)
+    response = _stream(caller, feed, {"X-Accel-Buffering": "no"}, EVENTS)
     response.call_on_close(caller.service.listeners.join(caller.opener, trail.id, token.id))
     response.call_on_close(feed.close)
     return response
@@ -107,7 +128,9 @@ def _history_changed() -> Refusal:
     return Refusal("history_changed", detail)
 
 
-def _feed(caller: Caller, token: Token, start: int, head: str | None) -> Generator[bytes, None, None]:
+def _feed(
+    caller: Caller, token: Token, start: int, head: str | None, wording: Wording
+) -> Generator[bytes, None, None]:
     store, beat = caller.store, monotonic()
     with store.watcher.watching(token.trail) as watch:
         # The id lets a client that is cut off before any record resume from where it joined.
@@ -127,18 +150,22 @@ def _feed(caller: Caller, token: Token, start: int, head: str | None) -> Generat
                         if head not in (None, entry.proof.previous_hash):
                             raise _history_changed()
                         caller.meter.charge(_RECORD_WORK)
-                        yield b"id: %d\ndata: %b\n\n" % (entry.index, entry.shown_to(grant))
+                        yield b"id: %d\n%b" % (entry.index, wording.record(entry.shown_to(grant)))
                         start, head = entry.index + 1, entry.proof.hash
-                        if entry.operation == CLOSE or caller.service.stopping():
+                        if entry.operation == CLOSE:
+                            yield wording.closed
+                            return
+                        if caller.service.stopping():
                             return
                 # An empty piece, so that the wait never holds the slot for heavy work.
                 yield b""
                 changed.wait(1)
         except Refusal as refusal:
-            yield b"event: problem\ndata: %b\n\n" % canonical(Problem.of(refusal))
+            yield wording.refusal(refusal)
 
 
+FEED = Endpoint("GET /v1/trails/{id}/events", trail_events, returns=Record, streams=EVENTS)
 STREAM_ENDPOINTS = (
     Endpoint("GET /v1/trails/{id}/export", export_trail, returns=Record, streams=_LINES),
-    Endpoint("GET /v1/trails/{id}/events", trail_events, returns=Record, streams=_EVENTS),
+    FEED,
 )

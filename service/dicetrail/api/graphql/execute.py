@@ -3,7 +3,6 @@
 from typing import Annotated, Any
 
 import graphql
-from graphql import OperationType
 from msgspec import Struct
 from strawberry.types import ExecutionResult
 
@@ -14,6 +13,7 @@ from dicetrail.api.graphql.mistakes import in_rest_terms
 from dicetrail.api.graphql.schema import Context, strawberry_schema
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
+from dicetrail.core.work import Budget
 
 
 class GraphQLRequest(Struct, frozen=True):
@@ -25,19 +25,28 @@ class GraphQLRequest(Struct, frozen=True):
     extensions: Any = None
 
 
-def execute(caller: Caller, request: GraphQLRequest, *, may_mutate: bool) -> ExecutionResult:
-    """The result has no data if the request was refused before any field was run."""
-    schema, document = strawberry_schema(), read_document(request.query, caller.meter)
+def prepare(caller: Caller, request: GraphQLRequest, meter: Budget) -> Context:
+    """Choose the operation, and pay for what Strawberry does before it resolves a field."""
+    document, sent = read_document(request.query, meter), request.variables or {}
     operation = graphql.get_operation_ast(document.tree, request.operationName or None)
     if operation is None:
         raise Refusal("invalid_query", "`operationName` must name one of the document's operations.")
-    if operation.operation is OperationType.MUTATION and not may_mutate:
-        raise Refusal("method_not_allowed", "Send a mutation by POST.")
-    document.planner.spend(request.variables or {}, caller.meter)
-    name = operation.name.value if operation.name else None
-    variables = read_variables(operation, request.variables or {}, caller.meter)
-    context = Context(caller, document, document.planner.plans[name])
-    result = schema.execute_sync(document.text, variables, context, operation_name=name)
+    document.planner.spend(sent, meter)
+    return Context(caller, meter, document, operation, read_variables(operation, sent, meter))
+
+
+def execute(context: Context) -> ExecutionResult:
+    """Run a query or a mutation. The result has no data if it was refused before any field was run."""
+    result = strawberry_schema().execute_sync(
+        context.document.text, context.variables, context, operation_name=context.operation_name
+    )
+    return explained(result, context)
+
+
+def explained(result: ExecutionResult, context: Context) -> ExecutionResult:
     if result.data is None and result.errors:
-        result.errors = in_rest_terms(result.errors, operation, context.plan, variables, caller.meter)
+        errors = in_rest_terms(
+            result.errors, context.operation, context.plan, context.variables, context.meter
+        )
+        return ExecutionResult(None, errors)
     return result

@@ -7,12 +7,14 @@ from typing import Any
 import msgspec
 from graphql import OperationType
 from msgspec import Struct
+from msgspec.structs import replace
 from strawberry.utils.str_converters import to_camel_case
 
 from dicetrail.api.caller import Caller
 from dicetrail.api.calls import answer
 from dicetrail.api.endpoints.endpoint import Endpoint
 from dicetrail.api.endpoints.service import ENDPOINTS
+from dicetrail.api.endpoints.streams import FEED
 from dicetrail.api.graphql.decoding import decoded_members, split
 from dicetrail.api.graphql.inputs import Names, names_of
 from dicetrail.api.graphql.names import field_name, reply_name
@@ -100,4 +102,5 @@ def roots() -> dict[str, Root]:
     declared = {
         field_name(name): _operation_root(name, operation) for name, operation in operations().items()
     }
-    return declared | {field_name(e.name): _endpoint_root(e) for e in ENDPOINTS if not e.streams}
+    declared |= {field_name(e.name): _endpoint_root(e) for e in ENDPOINTS if not e.streams}
+    return declared | {field_name(FEED.name): replace(_endpoint_root(FEED), kind=OperationType.SUBSCRIPTION)}

@@ -1,12 +1,12 @@
 """The Strawberry schema. Its values are plain JSON in REST's names."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from functools import cache
 from inspect import Parameter, Signature
 from typing import Annotated, Any
 
 import strawberry
-from graphql import GraphQLError, OperationType
+from graphql import GraphQLError, OperationDefinitionNode, OperationType
 from msgspec import Struct
 from strawberry.extensions import SchemaExtension
 from strawberry.schema.config import StrawberryConfig
@@ -18,6 +18,7 @@ from dicetrail.api.graphql.plan import Plan
 from dicetrail.api.graphql.roots import Root, roots
 from dicetrail.api.graphql.types import SCALARS, annotation, described, member_of
 from dicetrail.api.graphql.validate import rules_for
+from dicetrail.core.work import Budget
 from dicetrail.wire.shapes import Member
 
 
@@ -25,8 +26,21 @@ class Context(Struct):
     """What the extension and the resolvers are told of the request."""
 
     caller: Caller
+    meter: Budget
     document: Document
-    plan: Plan
+    operation: OperationDefinitionNode
+    variables: dict[str, Any]
+    # A subscription's resolver is given one record, or none at first, and leaves its arguments here.
+    record: bytes | None = None
+    arguments: dict[str, Any] = {}
+
+    @property
+    def operation_name(self) -> str | None:
+        return self.operation.name.value if self.operation.name else None
+
+    @property
+    def plan(self) -> Plan:
+        return self.document.planner.plans[self.operation_name]
 
 
 class _RecentDocuments(SchemaExtension):
@@ -57,7 +71,13 @@ def _resolver(root: Root) -> Callable[..., Any]:
         reply = root.answer(caller, in_rest_names(arguments, root.names))
         return root.selected(reply, info.context.plan[key].below, caller.meter)
 
-    return resolve
+    async def subscribe(info: strawberry.Info[Context], **arguments: Any) -> AsyncIterator[object]:
+        context = info.context
+        context.arguments = in_rest_names(arguments, root.names)
+        plan = context.plan[str(info.path.key)].below
+        yield context.record and root.selected(context.record, plan, context.meter)
+
+    return subscribe if root.kind is OperationType.SUBSCRIPTION else resolve
 
 
 def _parameter(name: str, member: Member) -> Parameter:
@@ -70,10 +90,9 @@ def _field(name: str, root: Root) -> Any:
     resolve: Any = _resolver(root)
     info = Parameter("info", Parameter.KEYWORD_ONLY, annotation=strawberry.Info)
     resolve.__signature__ = Signature([info, *map(_parameter, root.names, root.arguments)])
+    declare: Any = strawberry.subscription if root.kind is OperationType.SUBSCRIPTION else strawberry.field
     # Nullable, so that one field's refusal does not hide the records that the others stored.
-    return strawberry.field(
-        resolve, name=name, description=root.description, graphql_type=root.returns | None
-    )
+    return declare(resolve, name=name, description=root.description, graphql_type=root.returns | None)
 
 
 @cache
@@ -85,6 +104,7 @@ def strawberry_schema() -> strawberry.Schema:
     return _Schema(
         query=root_type(OperationType.QUERY, "Calls that store nothing."),
         mutation=root_type(OperationType.MUTATION, "Calls that leave a record or change a trail."),
+        subscription=root_type(OperationType.SUBSCRIPTION, "Feeds, sent by the graphql-sse protocol."),
         extensions=[_RecentDocuments],
         config=StrawberryConfig(default_resolver=member_of, scalar_map=SCALARS),  # type: ignore[arg-type]
     )
