@@ -4656,6 +4656,12 @@ components:
           maxProperties: 5000
           description: 'The value of each @name: a number, or text such as 3d6. Nested objects give dotted names.'
           default: {}
+        answers:
+          type: object
+          additionalProperties: {}
+          maxProperties: 100
+          description: The answer to each ?{question} of a Roll20 macro, by its question.
+          default: {}
         seed:
           anyOf:
           - type: string
@@ -4993,6 +4999,12 @@ components:
           maxProperties: 5000
           description: 'The value of each @name: a number, or text such as 3d6. Nested objects give dotted names.'
           default: {}
+        answers:
+          type: object
+          additionalProperties: {}
+          maxProperties: 100
+          description: The answer to each ?{question} of a Roll20 macro, by its question.
+          default: {}
         seed:
           anyOf:
           - type: string
@@ -5119,6 +5131,12 @@ components:
           additionalProperties: {}
           maxProperties: 5000
           description: 'The value of each @name: a number, or text such as 3d6. Nested objects give dotted names.'
+          default: {}
+        answers:
+          type: object
+          additionalProperties: {}
+          maxProperties: 100
+          description: The answer to each ?{question} of a Roll20 macro, by its question.
           default: {}
         count:
           type: integer
@@ -5311,6 +5329,12 @@ components:
           additionalProperties: {}
           maxProperties: 5000
           description: 'The value of each @name: a number, or text such as 3d6. Nested objects give dotted names.'
+          default: {}
+        answers:
+          type: object
+          additionalProperties: {}
+          maxProperties: 100
+          description: The answer to each ?{question} of a Roll20 macro, by its question.
           default: {}
         seed:
           anyOf:

@@ -48,6 +48,8 @@ class Grammar:
 
     def dice(self):
         sides = "F" if self.dialect != "avrae" and self.one_in(10) else self.number(2)
+        if self.dialect == "standard" and self.one_in(8):
+            sides = str([self.random.randint(-1, self.size + 1) for _ in range(self.random.randint(1, 4))])
         sides += ".1" if (sides, self.dialect) == ("F", "standard") and self.one_in(2) else ""
         return f"{self.number(int(not self.one_in(20)))}d{sides}{self.suffix(self.modifiers, 3)}"
 

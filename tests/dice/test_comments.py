@@ -14,7 +14,7 @@ WORDS = [
     "fire damage",
     "to hit",
     "Sneak Attack",
-    "(crit)",
+    "(crit range)",
     "**smite**",
     "vs the orc",
     "🔥",

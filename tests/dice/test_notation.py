@@ -175,7 +175,7 @@ def test_every_die_drawn_is_shown_once_and_the_values_add_up(seed, dialect):
         for term in terms
         for die in term["dice"]
     ]
-    if "F.1" in expression:  # Its four blank sides show alike.
+    if "F.1" in expression or "d[" in expression:  # Their faces are not their sides' numbers.
         assert sorted(sides for sides, _ in shown) == sorted(sides for sides, _ in dice.draws)
     else:
         assert sorted(shown) == sorted(dice.draws)

@@ -53,6 +53,13 @@ def _expression_command(function: Callable[..., None]) -> click.Command:
             multiple=True,
             help="The value of @NAME: a number, or dice. Repeatable.",
         ),
+        click.Option(
+            ["--answer", "answers"],
+            type=pair,
+            metavar="QUESTION=ANSWER",
+            multiple=True,
+            help="The answer to ?{QUESTION}. Repeatable.",
+        ),
         click.Option(["--seed"], help="The same expression and seed give the same dice."),
         click.Option(["--json", "as_json"], is_flag=True, help="Print the result and its seed as JSON."),
     ]
@@ -91,6 +98,7 @@ def _answer(
     expression: str,
     dialect: str | None,
     variables: tuple[tuple[str, str], ...],
+    answers: tuple[tuple[str, str], ...],
     seed: str | None,
     as_json: bool,
     **fields: Any,
@@ -102,7 +110,10 @@ def _answer(
     dice = Dice(fresh_seed() if seed is None else seed)
     with reworded(lambda fault: _explained(fault, expression)):
         load(QueryOptions, {"seed": seed})
-        request = load(operation.request, body | fields | {"expression": expression, "dialect": dialect})
+        request = load(
+            operation.request,
+            body | fields | {"expression": expression, "dialect": dialect, "answers": dict(answers)},
+        )
         result = operation.run(request, dice)
     reply = QueryReply(result, dice.seed if dice.used or operation.recorded else None)
     click.echo(canonical(reply) if as_json else describe(result).encode())
@@ -110,9 +121,15 @@ def _answer(
 
 def _explained(fault: Fault, expression: str) -> str:
     if fault.pointer != POINTER:
-        option = fault.pointer.replace("/variables", "/var").replace("/", " ").strip()
+        option = (
+            fault.pointer.replace("/variables", "/var")
+            .replace("/answers", "/answer")
+            .replace("/", " ")
+            .strip()
+        )
         return f"--{option}: {fault.detail}" if option else fault.detail
     detail = fault.detail + (" Give it with --var NAME=VALUE." if fault.code == "unknown_name" else "")
+    detail = detail.replace("Send `answers` with", "Give an --answer to")
     if "`repeat`" in detail:
         detail += " On the command line, `repeat` is `dicetrail roll --count N`."
     if fault.position is None:

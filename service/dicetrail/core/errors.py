@@ -20,6 +20,14 @@ class Fault(Struct, frozen=True):
     position: Annotated[int | None, About("Where in the field's text, in code points from 0.")] = None
 
 
+class Question(Fault, frozen=True):
+    """A question that a macro asks, and that the request has not answered."""
+
+    question: Annotated[str, About("What to ask the player, and the key of its answer in `answers`.")] = ""
+    choices: Annotated[tuple[str, ...], About("The answers to choose from; empty if any will do.")] = ()
+    default: Annotated[str | None, About("What is used without an answer. If null, one is needed.")] = None
+
+
 class Refusal(Exception):
     """A request that cannot be served. Raised once a die is drawn, it is recorded like a result."""
 

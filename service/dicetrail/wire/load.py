@@ -16,6 +16,7 @@ from msgspec import Struct, json
 from dicetrail.core.catalogue import name_key
 from dicetrail.core.errors import Fault, Refusal, quoted, suggestion
 from dicetrail.core.fields import SAFE_INTEGER, About
+from dicetrail.core.scripts import as_name
 from dicetrail.core.sheet_cache import is_cached
 from dicetrail.core.work import Budget
 from dicetrail.wire.flatten import flattened
@@ -212,16 +213,17 @@ class _Map(_List):
     def __init__(self, shape: Shape) -> None:
         super().__init__(shape)
         # Canonical JSON sorts keys by UTF-16 code units; ASCII keys sort the same way everywhere.
-        self.key = _String(Shape("string", About(max=100, pattern=shape.about.pattern or "[ -~]+")))
+        any_key = ".+" if shape.about.flattened else "[ -~]+"
+        self.key = _String(Shape("string", About(max=100, pattern=shape.about.pattern or any_key)))
 
     def read(self, value: Any, budget: Budget) -> Any:
         if type(value) is not dict:
             raise _wrong_type(self.expected, value)
-        if self.shape.about.flattened:
+        if flat := self.shape.about.flattened:
             value = flattened(value, self.shape.about.max, budget)
         budget.spend(2 * _VALUE_COST * len(self.check_length(value)))
-        keys = _read_each(self.key, zip(value, value, strict=True), budget)
-        return dict(zip(keys, _read_each(self.item, value.items(), budget), strict=True))
+        _read_each(self.key, zip(value, map(as_name, value) if flat else value, strict=True), budget)
+        return dict(zip(value, _read_each(self.item, value.items(), budget), strict=True))
 
 
 class _Either(_Field):
@@ -260,7 +262,7 @@ class _Members:
         unknown = []
         for name in [name for name in given if name not in self.known][:MAX_FAULTS]:
             budget.charge(_SUGGESTION_COST)
-            detail = f"There is no field {quoted(name)}. {suggestion(name, self.readers)}"
+            detail = f"There is no field {quoted(as_name(name))}. {suggestion(name, self.readers)}"
             unknown.append(Fault("unknown_field", detail, _step(name)))
         # A misspelt field is the cause of a missing one, but many unknown fields mean a missing wrapper.
         return unknown + missing if len(unknown + missing) <= 3 else missing + unknown

@@ -200,11 +200,6 @@
   faces: [2]
   expect: {text: '1d20 (2) + 3 [str] = 5'}
 
-- name: a roll query is explained
-  operation: dice.roll
-  request: {expression: '1d20+?{Bonus|0}', dialect: roll20}
-  error: {code: bad_notation, position: 5, says: Ask the player}
-
 - name: a stat block's average is explained
   operation: dice.roll
   request: {expression: 7 (2d6)}

@@ -82,11 +82,6 @@
   request: {text: 1d20 to hit}
   error: {code: bad_notation, pointer: /text, says: nothing to roll}
 
-- name: a query is named
-  operation: dice.inline
-  request: {text: '[[1d20]] vs ?{AC|10}'}
-  error: {code: bad_notation, position: 12, says: Roll queries}
-
 - name: so is a table
   operation: dice.inline
   request: {text: 'You find [[1t[loot]]]', dialect: roll20}

@@ -335,11 +335,6 @@
   request: {expression: 4d6mt, dialect: roll20}
   error: {code: unknown_modifier, position: 3, says: matching}
 
-- name: and a query in place of sides
-  operation: dice.roll
-  request: {expression: '1d?{Sides|6}', dialect: roll20}
-  error: {code: bad_notation, position: 2, says: Roll queries}
-
 - name: a chat line is pointed to inline
   operation: dice.roll
   request: {expression: '[[1d20+5]] to hit, [[1d8+3]] damage'}

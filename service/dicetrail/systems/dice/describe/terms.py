@@ -1,5 +1,6 @@
 """Describes the dice of a term: what became of each, and the text that shows them."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import repeat
 
@@ -54,7 +55,8 @@ def _fate(mark: int, highest: bool, lowest: bool) -> tuple[Fate, ...]:
 def _die(low: int, high: int, face: int, value: int, points: int, mark: int) -> tuple[Die, str]:
     text = f"{face}{'!' if mark & EXPLODED else ''}{'' if value == face else f'→{value}'}"
     die = Die(face, _fate(mark, face == high, face == low), 0 if mark & DISCARDED else points)
-    return die, marked(text, mark) if mark else text
+    twice = _SIGNS.get(mark & (SUCCESS | FAILURE), "") if points == 2 else ""
+    return die, marked(text + twice, mark) if mark else text
 
 
 def _compounded(low: int, high: int, rolled: RolledDice, place: int) -> tuple[list[Die], str]:
@@ -110,7 +112,7 @@ def describe(
 
 
 @lru_cache(maxsize=128)
-def _unmodified_dice(faces: range) -> tuple[dict[int, Die], dict[int, str]]:
+def _unmodified_dice(faces: Sequence[int]) -> tuple[dict[int, Die], dict[int, str]]:
     shown = {face: _die(faces[0], faces[-1], face, face, face, 0) for face in faces}
     return {face: die for face, (die, _) in shown.items()}, {face: text for face, (_, text) in shown.items()}
 

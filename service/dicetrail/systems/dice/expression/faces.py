@@ -1,5 +1,6 @@
 """The kinds of die."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -9,13 +10,18 @@ class Faces(Struct, frozen=True):
     """A kind of die. `marked` has the value on each side, unless the sides are simply numbered from 1."""
 
     name: str
-    values: range
+    # Each value once, from the lowest.
+    values: Sequence[int]
     sides: int
     marked: tuple[int, ...] = ()
 
     @classmethod
     def numbered(cls, sides: int) -> Self:
         return cls(str(sides), range(1, sides + 1), sides)
+
+    @classmethod
+    def listed(cls, marked: Sequence[int]) -> Self:
+        return cls(f"[{','.join(map(str, marked))}]", tuple(sorted(set(marked))), len(marked), tuple(marked))
 
 
 FATE = Faces("F", range(-1, 2), 3, (-1, 0, 1))

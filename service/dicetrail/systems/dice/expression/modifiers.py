@@ -52,7 +52,12 @@ class Selection(Struct, frozen=True):
             picked = sorted({*picked, *sorted(places, key=values.__getitem__, reverse=highest)[:count]})
         return picked
 
-    def count_in(self, faces: range) -> int:
+    def overlaps(self, other: "Selection") -> bool:
+        """Whether some whole number meets a test of each."""
+        near = {int(target) + step for _, target in self.tests + other.tests for step in range(-2, 3)}
+        return any(self.matches(value) and other.matches(value) for value in near)
+
+    def count_in(self, faces: Sequence[int]) -> int:
         """How many of the faces match, without trying each of a million."""
         if len(self.tests) == 1 and self.tests[0][0] == "=":
             return int(type(self.tests[0][1]) is int and self.tests[0][1] in faces)
@@ -215,10 +220,11 @@ class Scoring(Struct, frozen=True):
     counted_as: int = SUCCESS
     deducted: Selection = Selection()
     subtracted: Selection = Selection()
+    twice: Selection = Selection()
 
     @property
     def tests(self) -> tuple[tuple[str, Value], ...]:
-        return self.counted.tests + self.deducted.tests + self.subtracted.tests
+        return self.counted.tests + self.deducted.tests + self.subtracted.tests + self.twice.tests
 
     def score(self, value: Value) -> tuple[Value, int]:
         """The points for a die, and its mark."""
@@ -226,6 +232,8 @@ class Scoring(Struct, frozen=True):
             return -1, FAILURE
         if self.subtracted.tests and self.subtracted.matches(value):
             return -value, FAILURE
+        if self.twice.tests and self.twice.matches(value):
+            return 2, self.counted_as
         if self.counted.tests:
             return (1, self.counted_as) if self.counted.matches(value) else (0, 0)
         return value, 0

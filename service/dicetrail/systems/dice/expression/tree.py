@@ -15,6 +15,7 @@ from dicetrail.systems.dice.limits import mistake
 
 # Plain dice have no modifiers, and scored dice count something other than the sum of their values.
 TermKind = Literal["plain dice", "summed dice", "scored dice", "group"]
+Tabletop = Literal["roll20", "foundry"]
 
 
 class Number(Struct, frozen=True):
@@ -117,6 +118,8 @@ class Expression(Struct, frozen=True):
     output: int
     # How many characters were read from variables.
     variable_text: int
+    # The dialects that its /r may have come from, if it was read in none of them.
+    tabletops: tuple[Tabletop, ...]
 
 
 def at_position(node: Node, position: int) -> Node:

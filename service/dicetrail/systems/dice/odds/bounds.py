@@ -243,7 +243,8 @@ class Bounds:
             return []
         values, targets = term.faces.values, targets + _targets(term.modifiers)
         self.allowance.spend(5 + 2 * len(targets))
-        faces = frozenset(values) if len(values) <= 20 else _key_values(Span(values[0], values[-1]), targets)
+        each = len(values) <= 20 or term.faces.marked
+        faces = frozenset(values) if each else _key_values(Span(values[0], values[-1]), targets)
         return self._after([Run(least, most, faces)], term.modifiers.steps, faces, targets)
 
     def _after(
@@ -281,7 +282,7 @@ def _is_simple(term: DiceTerm) -> bool:
         return False
     if not steps or not isinstance(step := steps[0], Explode | Compound):
         return True
-    if faces.start < 1 or step.selection.count_in(faces) != 1 or not step.selection.matches(faces[-1]):
+    if faces[0] < 1 or step.selection.count_in(faces) != 1 or not step.selection.matches(faces[-1]):
         return False
     if isinstance(step, Compound):
         return not scoring

@@ -1,5 +1,6 @@
 """Distributions with whole-number weights, so that nothing is rounded until the answer is written."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
@@ -58,8 +59,8 @@ def certain(value: Value) -> Distribution:
 def one_die(allowance: Allowance, faces: Faces) -> Distribution:
     allowance.spend(1 + len(faces.values) // 4)
     if faces.sides > len(faces.values):
-        return Distribution({value: faces.marked.count(value) for value in faces.values}, faces.sides)
-    if faces.sides > _LARGE_DIE:
+        return Distribution(dict(Counter(sorted(faces.marked))), faces.sides)
+    if faces.sides > _LARGE_DIE and isinstance(faces.values, range):
         return Distribution(EvenWeights(faces.values), faces.sides)
     return Distribution(dict.fromkeys(faces.values, 1), faces.sides)
 

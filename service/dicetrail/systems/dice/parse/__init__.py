@@ -9,11 +9,13 @@ from dicetrail.core.work import Budget
 from dicetrail.systems.dice.expression.cost import BYTES_A_UNIT, price
 from dicetrail.systems.dice.expression.tree import Expression, Labelled, walk
 from dicetrail.systems.dice.limits import MAX_DICE, POINTER, too_many_dice
+from dicetrail.systems.dice.parse.advantage import take_advantage
 from dicetrail.systems.dice.parse.ambiguity import refuse_signed_die
 from dicetrail.systems.dice.parse.chat.commands import unwrap
 from dicetrail.systems.dice.parse.chat.comment import read_comment
 from dicetrail.systems.dice.parse.chat.other_tools import explained
-from dicetrail.systems.dice.parse.dialects import DIALECTS, STANDARD, DialectName
+from dicetrail.systems.dice.parse.chat.tabletops import refuse_other_meanings
+from dicetrail.systems.dice.parse.dialects import AVRAE, DIALECTS, STANDARD, DialectName
 from dicetrail.systems.dice.parse.parser import Parser
 from dicetrail.systems.dice.parse.scanner import Scanner
 from dicetrail.systems.dice.parse.variables import Values, Variables
@@ -25,17 +27,22 @@ _CACHED_TEXT = 16
 _ROLL_OUTPUT = 8
 
 
-def _parse(typed: str, name: DialectName, values: Values) -> Expression:
+def _parse(typed: str, name: DialectName, values: Values, *, reads_advantage: bool = True) -> Expression:
     scanner, dialect, variables = Scanner(typed), DIALECTS[name], Variables(values)
-    unwrap(scanner)
+    tabletops = unwrap(scanner)
     start = scanner.at
     if dialect is STANDARD:
         refuse_signed_die(scanner)
     try:
-        root = Parser(scanner, dialect, variables).comparison()
+        parser = Parser(scanner, dialect, variables)
+        parser.advantage = take_advantage(scanner) if dialect is AVRAE and reads_advantage else None
+        root = parser.comparison()
         comment = read_comment(scanner, root, dialect)
     except Refusal as refusal:
-        raise explained(refusal, scanner, start, dialect) from None
+        raise explained(refusal, scanner, start, dialect, tabletops) from None
+    if parser.advantage:
+        # With no 1d20 to change, the word is part of a comment.
+        return _parse(typed, name, values, reads_advantage=False)
     dice, work, output = price(root)
     if dice > MAX_DICE:
         raise too_many_dice(0)
@@ -46,7 +53,15 @@ def _parse(typed: str, name: DialectName, values: Values) -> Expression:
     if variables.characters or "[" in scanner.text or "/*" in scanner.text:
         size += sum([_label_size(node) for node in walk(root) if isinstance(node, Labelled)])
     output += _ROLL_OUTPUT + size // BYTES_A_UNIT
-    return Expression(root, comment, dialect.whole, work + 1, output, variables.characters)
+    return Expression(
+        root,
+        comment,
+        dialect.whole,
+        work + 1,
+        output,
+        variables.characters,
+        tabletops if dialect is STANDARD else (),
+    )
 
 
 def _label_size(labelled: Labelled) -> int:
@@ -80,4 +95,6 @@ def parse(typed: str, dialect: DialectName, variables: Values, budget: Budget) -
         expression = _parse(typed, dialect, variables)
     if expression.variable_text:
         budget.spend(10 * expression.variable_text, pointer=POINTER)
+    if expression.tabletops:
+        refuse_other_meanings(expression, lambda other: parse(typed, other, variables, budget), budget)
     return expression

@@ -86,7 +86,7 @@ _PRODUCTS = {"*": "*", "/": "/"}
 STANDARD = Dialect(
     "standard",
     "Takes every spelling that has one sensible meaning, and refuses one that has two.",
-    _KEEPING | _BANGS | _FOUNDRY | _AVRAE | _SORTING | _RPG_DICE_ROLLER,
+    _KEEPING | _BANGS | _FOUNDRY | _AVRAE | _SORTING | _RPG_DICE_ROLLER | {"ct": actions.TWICE},
     _PRODUCTS | {"x": "*", "//": "//", "%": "%"},
     powers=("**", "^"),
 )

@@ -18,6 +18,7 @@ from dicetrail.systems.dice.expression.tree import (
 )
 from dicetrail.systems.dice.limits import MAX_DEPTH, mistake
 from dicetrail.systems.dice.parse import nodes
+from dicetrail.systems.dice.parse.advantage import is_one_d20, no_d20, take_advantage
 from dicetrail.systems.dice.parse.ambiguity import DIGIT_DICE, digit_dice, is_one_value
 from dicetrail.systems.dice.parse.dialects import AVRAE, FOUNDRY, ROLL20, STANDARD, Dialect
 from dicetrail.systems.dice.parse.groups import group
@@ -30,6 +31,7 @@ from dicetrail.systems.dice.parse.modifiers.suffixes import (
 )
 from dicetrail.systems.dice.parse.nodes import ONE
 from dicetrail.systems.dice.parse.scanner import Scanner, ambiguous
+from dicetrail.systems.dice.parse.special_dice import dice_of_digits, listed_faces
 from dicetrail.systems.dice.parse.variables import Variable, Variables
 
 T = TypeVar("T")
@@ -56,25 +58,14 @@ def _advice_for_term(scanner: Scanner) -> str:
     return "Put @ before a variable's name, or # before a comment." if scanner.peek().isalpha() else ""
 
 
-def _digit_dice(digits: str, position: int) -> Node:
-    """dd66 is (1d6*10+1d6)."""
-    parts = []
-    for place, sides in enumerate(digits, 1):
-        die = build_term(None, [], STANDARD, position, [ONE, Number(int(sides), sides)])
-        scale = 10 ** (len(digits) - place)
-        parts.append(
-            nodes.chain(die, [(nodes.infix("*", position), Number(scale, str(scale)))] * (scale > 1))
-        )
-    plus = nodes.infix("+", position)
-    return nodes.function("", nodes.chain(parts[0], [(plus, part) for part in parts[1:]]), "(", ")")
-
-
 class TermParser(ABC):
     def __init__(self, scanner: Scanner, dialect: Dialect, variables: Variables) -> None:
         self.scanner = scanner
         self.dialect = dialect
         self.variables = variables
         self.depth = 0
+        # What an adv or a dis has yet to do to the first dice.
+        self.advantage: WrittenModifier | None = None
         # Where the latest term of several dice began and ended, labels included.
         self.several = (0, -1)
 
@@ -112,7 +103,7 @@ class TermParser(ABC):
         if first == "d" and not scanner.sees(_WORD):
             return self._dice(ONE, start)
         if self.dialect is STANDARD and (digits := scanner.take(_DIGIT_DICE)):
-            return _digit_dice(digits[1], start)
+            return dice_of_digits(digits[1], start)
         if first == "@" and (dice := self._dice_in_variable(None, start)):
             return dice
         if first == "[" and self.dialect is ROLL20 and scanner.sees(_LABEL):
@@ -191,6 +182,9 @@ class TermParser(ABC):
             if faces is FATE and dialect is STANDARD and (kind := _FATE_KIND.match(scanner.text, scanner.at)):
                 scanner.at, faces = kind.end(), SPARSE_FATE if kind[0] == ".1" else FATE
             highest = faces.values[-1]
+        elif dialect is STANDARD and scanner.peek() == "[":
+            faces = listed_faces(scanner)
+            highest = faces.values[-1]
         elif dialect is FOUNDRY and scanner.accept("c"):
             faces, highest = COIN, 1
         else:
@@ -238,7 +232,11 @@ class TermParser(ABC):
         outer = self.scanner, self.several
         with self.variables.reading(variable) as self.scanner:
             self.several = (0, -1)
+            own = self.dialect is AVRAE and not self.advantage and take_advantage(self.scanner)
+            self.advantage = own or self.advantage
             found = read()
+            if own and self.advantage:
+                raise no_d20(own)
             if self.scanner.peek():
                 raise self.scanner.expected("an operator such as + or the end")
         self.scanner, self.several = outer
@@ -253,6 +251,8 @@ class TermParser(ABC):
         written = self._suffixes(start, count, highest)
         if dialect is STANDARD and not is_one_value(count, written):
             self.several = start, self.scanner.at
+        if self.advantage and is_one_d20(arguments, written):
+            arguments[0], written, self.advantage = Number(2, "2"), [self.advantage, *written], None
         if written:
             arguments += arguments_of(written)
         if numbers := known(arguments):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
@@ -15,8 +15,11 @@ from dicetrail.systems.dice.describe.results import Roll
 from dicetrail.systems.dice.expression.tree import Expression
 from dicetrail.systems.dice.limits import MAX_LINE, moved
 from dicetrail.systems.dice.parse.chat.line import Line, LineParser, RollBlank, TextBlank, text_cost
+from dicetrail.systems.dice.parse.chat.queries import answered, has_queries
+from dicetrail.systems.dice.parse.dialects import DialectName
 from dicetrail.systems.dice.parse.scanner import without_controls
-from dicetrail.systems.dice.roll.operations import DialectField, VariablesField, roll_once
+from dicetrail.systems.dice.parse.variables import Values
+from dicetrail.systems.dice.roll.operations import AnswersField, DialectField, VariablesField, roll_once
 
 _TEMPLATE = re.compile(r"&\{template: *([^{}]*)\}", re.IGNORECASE)
 _FIELD = re.compile(r"\{\{([^{}=]*+)=?((?:[^{}]|\{[^{}]*\})*+)\}\}")
@@ -30,6 +33,7 @@ class ChatLine(Struct, frozen=True):
     ]
     dialect: DialectField = "standard"
     variables: VariablesField = {}
+    answers: AnswersField = {}
 
 
 class InlineRoll(Roll, frozen=True):
@@ -105,7 +109,19 @@ def _templates(line: Line, values: Sequence[str]) -> list[Template]:
 
 def inline(request: ChatLine, dice: Dice) -> FilledLine:
     """Roll each [[ ]] of a chat line or macro, and return the text with their values filled in."""
-    line = LineParser(request.dialect, request.variables, dice.budget).parse(request.text, "/text")
+    text, variables = request.text, request.variables
+    if not (request.answers or has_queries(text, variables)):
+        return _fill(text, request.dialect, variables, dice)
+    filled = answered(text, variables, request.answers, "/text", MAX_LINE, dice.budget)
+    with filled.placing():
+        line = _fill(filled.text, request.dialect, filled.variables, dice)
+    return replace(
+        line, rolls=[replace(each, position=filled.as_typed(each.position)) for each in line.rolls]
+    )
+
+
+def _fill(text: str, dialect: DialectName, variables: Values, dice: Dice) -> FilledLine:
+    line = LineParser(dialect, variables, dice.budget).parse(text, "/text")
     if not line.blanks and not _TEMPLATE.search(line.text):
         detail = "This has nothing to roll. Put [[ ]] around each roll, as in [[1d20+5]] to hit."
         raise Refusal("bad_notation", detail, "/text", position=0)

@@ -10,6 +10,7 @@ from dicetrail.systems.dice.describe.results import Roll, Total
 from dicetrail.systems.dice.expression.tree import Expression
 from dicetrail.systems.dice.limits import MAX_LENGTH, MAX_REPEATS, MAX_VARIABLES, POINTER
 from dicetrail.systems.dice.parse import parse
+from dicetrail.systems.dice.parse.chat.queries import answered, has_queries
 from dicetrail.systems.dice.parse.dialects import DialectName
 from dicetrail.systems.dice.roll.roller import Roller
 
@@ -22,6 +23,10 @@ VariablesField = Annotated[
         flattened=True,
     ),
 ]
+AnswersField = Annotated[
+    dict[str, Total | Annotated[str, About(max=MAX_LENGTH)]],
+    About("The answer to each ?{question} of a Roll20 macro, by its question.", max=100, flattened=True),
+]
 
 
 class Notation(Struct, frozen=True):
@@ -32,9 +37,15 @@ class Notation(Struct, frozen=True):
     ]
     dialect: DialectField = "standard"
     variables: VariablesField = {}
+    answers: AnswersField = {}
 
     def parsed(self, dice: Dice) -> Expression:
-        return parse(self.expression, self.dialect, self.variables, dice.budget)
+        typed, variables, budget = self.expression, self.variables, dice.budget
+        if not (self.answers or has_queries(typed, variables)):
+            return parse(typed, self.dialect, variables, budget)
+        filled = answered(typed, variables, self.answers, POINTER, MAX_LENGTH, budget)
+        with filled.placing():
+            return parse(filled.text, self.dialect, filled.variables, budget)
 
 
 class Repeat(Notation, frozen=True, kw_only=True):

@@ -3,6 +3,7 @@
 import re
 
 from dicetrail.core.errors import Refusal, quoted
+from dicetrail.systems.dice.expression.tree import Tabletop
 from dicetrail.systems.dice.limits import mistake
 from dicetrail.systems.dice.parse.scanner import Scanner
 
@@ -17,10 +18,13 @@ _WRAPPED = re.compile(r""" *(`+|")(?P<quoted>[^`"]*)\1| *\[\[(?P<inline>/.*)\]\]
 _OPTION = re.compile(r"&\{(?:tracker(?::[+-])?|noerror)\}")
 
 
-def unwrap(scanner: Scanner) -> None:
-    """Blank what is not notation, and leave the cursor where the expression begins."""
+def unwrap(scanner: Scanner) -> tuple[Tabletop, ...]:
+    """Blank what is not notation, and leave the cursor where the expression begins.
+
+    Returns the virtual tabletops that have its command.
+    """
     if _BARE.match(scanner.text):
-        return
+        return ()
     if "&" in scanner.text:
         for option in _OPTION.finditer(scanner.text):
             scanner.blank(*option.span())
@@ -31,11 +35,15 @@ def unwrap(scanner: Scanner) -> None:
             scanner.blank(stop, wrapped.start("title"), "#")
             stop = wrapped.end("title")
         scanner.blank(stop, wrapped.end())
-    if not scanner.peek().isdigit() and not scanner.take(_COMMAND) and scanner.sees(HIDDEN):
+    command = scanner.take(_COMMAND)
+    if not command and scanner.sees(HIDDEN):
         raise hidden_roll(scanner.next)
     if repeated := scanner.sees(_REPEATED):
         detail = f"This looks like several rolls. {repeat_advice(scanner, repeated)} To multiply, write *."
         raise mistake("ambiguous_notation", detail, scanner.next)
+    if not (command and command[0].startswith("/")):
+        return ()
+    return ("foundry",) if wrapped and wrapped["inline"] else ("roll20", "foundry")
 
 
 def hidden_roll(position: int) -> Refusal:

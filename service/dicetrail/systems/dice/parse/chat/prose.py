@@ -18,6 +18,7 @@ _NUMBER = rf"(?: \d | {NUMBER_WORD} )"
 _END = r"(?= [ ).]* $ )"
 _ADVANTAGE = r"(?: adv | dis | disadv | (?: dis )? advantage ) (?! [\w-] )"
 _EXTREME = r"(?: (?: high | low ) (?: est | er )? | best | worst ) \b"
+_TO_HIT = re.compile(r"d(?:20|100|%)")
 # Each rule's words, and how to write it.
 _IN_WORDS = {
     "advantage": (_ADVANTAGE, "Write 2d20kh1 for advantage and 2d20kl1 for disadvantage."),
@@ -40,6 +41,17 @@ _IN_WORDS = {
     "ceil": (r"round (?: ed | ing )? \ + up \b", "Write ceil(1d6/2) to round up."),
     "max": (rf"min (?: imum )? \ + (?: of\ + )? {_NUMBER}", "Write max(1, 1d4-1) for a minimum of 1."),
     "min": (rf"max (?: imum )? \ + (?: of\ + )? {_NUMBER}", "Write min(10, 2d6) for a maximum of 10."),
+    "twice": (
+        r"""(?: doubled? | doubling ) \ + (?: on\ + )? (?: \d+ | tens | nines | sixes )
+        | (?: \d+ ['’]? s | tens | sixes ) \ + (?: (?: counts? | are ) \ + )?
+          (?: doubled? | twice | as\ (?: two | 2 ) )""",
+        "Write 5d10cs>=7ct10 to count each 10 twice.",
+    ),
+    "again": (r"(?: 8 | 9 | 10 | eight | nine | ten ) [- ] again \b", "Write 5d10!>=9cs>=8 for 9-again."),
+    "critical": (
+        rf"""(?: crit | crits | critical ) (?: \ + (?: hit | damage | dmg ) \b | [!]* {_END} )""",
+        "Games differ, so write the dice: 2d8+3 rolls them twice, and (1d8+3)*2 doubles the total.",
+    ),
     "double": (rf"(?: doubled? | tripled? ) {_END}", "Write (1d8+3)*2 to double a total."),
     "half": (rf"(?: halved? | half ) {_END}", "Write 8d6/2 for half."),
     "repeat": (
@@ -52,12 +64,13 @@ _IN_WORDS = {
 _CARRIES_OUT: dict[type | str, tuple[str, ...]] = {
     Keep: ("advantage", "keep", "max", "min"),
     Reroll: ("reroll",),
-    Explode: ("explode",),
-    Compound: ("explode",),
+    Explode: ("explode", "again"),
+    Compound: ("explode", "again"),
     "max": ("advantage", "keep", "max"),
     "min": ("advantage", "keep", "min"),
     Clamp: ("max", "min"),
-    "*": ("double",),
+    "*": ("double", "critical"),
+    "twice": ("twice",),
     "ceil": ("ceil",),
     "/": ("half",),
     "//": ("half",),
@@ -75,6 +88,7 @@ def _carried_out(root: Node) -> set[str]:
     for node in walk(root):
         if isinstance(node, DiceTerm | Group | Pool):
             parts += map(type, node.modifiers.steps)
+            parts += ["twice"] if node.modifiers.scoring and node.modifiers.scoring.twice else []
         elif isinstance(node, Chain):
             parts += [operator.name for operator, _ in node.rest]
         elif isinstance(node, Function):
@@ -89,6 +103,8 @@ def refuse_lost_rules(scanner: Scanner, root: Node) -> None:
         name, done = str(found.lastgroup), _carried_out(root) if done is None else done
         # Damage is often said to be "with advantage" when it was the attack that had it.
         aside = name == "advantage" and found.start() > start and "d20" not in scanner.since(0)
+        # A d20 or a d100 rolls for a critical hit, and not for its damage.
+        aside |= name == "critical" and bool(_TO_HIT.search(scanner.since(0)))
         if name not in done and not aside:
             detail = f"{quoted(scanner.typed[found.start() :])} would change nothing. {_IN_WORDS[name][1]}"
             raise mistake("ambiguous_notation", f"{detail} {COMMENT_ADVICE}", found.start())

@@ -13,7 +13,7 @@ def _check_chain(verb: str, sides: int, stops: int, position: int) -> None:
         raise mistake("too_many_dice", f"{detail} Let fewer faces match.", position)
 
 
-def check_loop(step: Reroll | Explode | Compound, position: int, faces: range, count: int) -> None:
+def check_loop(step: Reroll | Explode | Compound, position: int, faces: Sequence[int], count: int) -> None:
     if not isinstance(step, Compound) and (not step.repeats or step.cap is not None):
         return
     going = step.selection
@@ -30,7 +30,9 @@ def check_loop(step: Reroll | Explode | Compound, position: int, faces: range, c
         raise too_many_dice(position)
 
 
-def check_unique(step: Unique, steps: Sequence[Step], position: int, faces: range, count: int) -> None:
+def check_unique(
+    step: Unique, steps: Sequence[Step], position: int, faces: Sequence[int], count: int
+) -> None:
     if step is not steps[0] or not all(isinstance(later, Keep) for later in steps[1:]):
         detail = "Put u or uo first, and use no reroll, explosion, min or max with it"
         raise mistake("ambiguous_notation", f"{detail}: those could bring duplicates back.", position)

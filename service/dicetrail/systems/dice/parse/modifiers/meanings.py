@@ -26,7 +26,7 @@ from dicetrail.systems.dice.expression.modifiers import (
 from dicetrail.systems.dice.expression.rolled import CRITICAL, FAILURE, FUMBLE, SUCCESS
 from dicetrail.systems.dice.expression.tree import DiceTerm, Node, Number
 from dicetrail.systems.dice.limits import MAX_DICE, MAX_SIDES, MAX_TARGET, mistake, too_many_dice
-from dicetrail.systems.dice.parse.dialects import AVRAE, FOUNDRY, ROLL20, Dialect
+from dicetrail.systems.dice.parse.dialects import AVRAE, FOUNDRY, ROLL20, STANDARD, Dialect
 from dicetrail.systems.dice.parse.modifiers import actions
 from dicetrail.systems.dice.parse.modifiers.loops import check_loop, check_unique
 from dicetrail.systems.dice.parse.modifiers.suffixes import WrittenModifier, relation_name
@@ -42,7 +42,7 @@ _ROLL20_ORDER = {
     actions.COMPOUND: 2,
 }
 _NOT_STEPS = {*actions.SCORES, actions.ASCENDING, actions.DESCENDING, actions.CRITICALS, actions.FUMBLES}
-_FOR_GROUPS = (*actions.KEEPS, *actions.DROPS, *actions.COUNTS, actions.DEDUCT)
+_FOR_GROUPS = (*actions.KEEPS, *actions.DROPS, *actions.COUNTS, actions.TWICE, actions.DEDUCT)
 _EVERY_FACE = Selection(((">=", -1),))
 _FEW_OUTCOMES = 1500
 _shared_term = lru_cache(maxsize=512)(DiceTerm)
@@ -136,8 +136,8 @@ class _ModifierBuilder:
             faces, selection = self.faces.values, self._selection(written, number)
             for clamp, _ in self.steps:
                 if isinstance(clamp, Clamp):
-                    place = max(0, clamp.limit - faces.start)
-                    moved = faces[:place] if clamp.raises else faces[place + (clamp.limit >= faces.start) :]
+                    place = max(0, clamp.limit - faces[0])
+                    moved = faces[:place] if clamp.raises else faces[place + (clamp.limit >= faces[0]) :]
                     if selection.count_in(moved) != len(moved) * selection.matches(clamp.limit):
                         detail = f"Foundry's {name} tests the face rolled, not what min or max made of it."
                         detail += " Put min or max last, or leave it out."
@@ -171,9 +171,17 @@ class _ModifierBuilder:
                 deduct = "f" if self.dialect is ROLL20 else "df"
                 detail = f"This term already counts dice. To take failures from successes, use {deduct!r}."
                 raise mistake("bad_notation", detail, written.position)
-            return replace(
-                scoring, counted=scoring.counted | self._selection(written, number), counted_as=mark
-            )
+            selection = self._selection(written, number)
+            if scoring.counted.overlaps(selection):
+                advice = "To count some faces twice, write 5d10cs>=7ct10. Otherwise let no targets overlap."
+                detail = f"A die can meet this target and an earlier one. {advice}"
+                raise mistake("ambiguous_notation", detail, written.position)
+            return replace(scoring, counted=scoring.counted | selection, counted_as=mark)
+        if action is actions.TWICE:
+            if not scoring.counted:
+                detail = "Say first which dice count at all, as in 5d10cs>=7ct10."
+                raise mistake("bad_notation", detail, written.position)
+            return replace(scoring, twice=scoring.twice | self._selection(written, number))
         if self.dialect is ROLL20 and not scoring.counted:
             detail = "Failures are taken from successes, so give a target first, as in 7d10>6f1."
             raise mistake("bad_notation", detail, written.position)
@@ -188,6 +196,11 @@ class _ModifierBuilder:
             failed = self._selection(written, number)
             if self.dialect is FOUNDRY and scoring.counted_as == FAILURE:
                 failed |= scoring.counted
+        if self.dialect is STANDARD and failed.overlaps(scoring.deducted | scoring.subtracted):
+            detail = (
+                "A die can meet this target and an earlier one, but it fails once. Let no targets overlap."
+            )
+            raise mistake("ambiguous_notation", detail, written.position)
         if action is actions.DEDUCT:
             return replace(scoring, deducted=scoring.deducted | failed)
         return replace(scoring, subtracted=scoring.subtracted | failed)
