@@ -94,6 +94,12 @@ class Game:
         self._decoded: dict[bytes, Any] = {}
         self._current: dict[str, Any] = {}
 
+    def afresh(self) -> "Game":
+        """The same game for another call, without decoding its values again."""
+        game = Game(self.system, self.kept)
+        game._decoded = self._decoded
+        return game
+
     def read(self, keys: Iterable[str]) -> None:
         if unread := [key for key in keys if key not in self.reads]:
             self.reads.update(self.kept.values(unread))

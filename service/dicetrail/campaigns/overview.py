@@ -3,14 +3,16 @@
 from typing import Annotated, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, Game, KeptCharacter, character_key
 from dicetrail.campaigns.screen import open_encounter
-from dicetrail.core.campaign import Health
+from dicetrail.core.campaign import CampaignRules, Health
 from dicetrail.core.fields import About
+from dicetrail.core.moves.layout import Layout
 
 
-class CampaignCharacter(Struct, frozen=True):
+class CampaignCharacter(Struct, frozen=True, omit_defaults=True):
     """A kept character."""
 
     name: Annotated[str, About("What calls name it by.")]
@@ -19,6 +21,9 @@ class CampaignCharacter(Struct, frozen=True):
     one_off: Annotated[bool, About("Whether it goes when it leaves the encounter. Shown only to the owner.")]
     health: Annotated[Health, About("A rough state of health.")]
     character: Annotated[Any, About("Its sheet; through the screen, only `name`, `looks` and `status`.")]
+    layout: Annotated[
+        Layout | None, About("If asked for, how its sheet is drawn. Never through the screen.")
+    ] = None
 
 
 class CampaignGame(Struct, frozen=True):
@@ -35,7 +40,7 @@ class CampaignGame(Struct, frozen=True):
     ]
 
 
-def overview(game: Game, *, owner: bool) -> CampaignGame:
+def overview(game: Game, *, owner: bool, layouts: bool = False) -> CampaignGame:
     encounter, present = game.at(ENCOUNTER), set(game.combatant_keys())
     if encounter:
         encounter = _by_name(encounter) if owner else open_encounter(game.rules.combatant_shown, encounter)
@@ -44,8 +49,21 @@ def overview(game: Game, *, owner: bool) -> CampaignGame:
         for entry in game.everyone()
         if owner or not entry.screened or character_key(entry.character.name) in present
     ]
+    if layouts:
+        house_rules = game.house_rules()
+        characters = [
+            replace(each, layout=layout_of(game.rules, each.character, house_rules))
+            if owner or not each.screened
+            else each
+            for each in characters
+        ]
     characters.sort(key=lambda each: each.name.casefold())
     return CampaignGame(game.system.name, game.at(HOUSE_RULES), tuple(characters), encounter)
+
+
+def layout_of(rules: CampaignRules, sheet: Any, house_rules: Any) -> Layout:
+    layout = rules.layout(sheet, house_rules)
+    return replace(layout, status=rules.glance(sheet).status, priority=rules.priority(sheet))
 
 
 def _by_name(kept: dict[str, Any]) -> dict[str, Any]:

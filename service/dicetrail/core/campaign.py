@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from dicetrail.core.catalogue import name_key
 from dicetrail.core.fields import About
+from dicetrail.core.moves.layout import Layout
+from dicetrail.core.moves.move import Field, Move
 
 Health = Literal["unhurt", "hurt", "badly hurt", "down", "dead"]
 
@@ -89,6 +91,14 @@ class CampaignRules(Struct, frozen=True, kw_only=True):
     glance: Callable[[Any], Glance]
     # By the operation's name.
     rights: Mapping[str, Right]
+    # What front ends offer, in the order in which they show it.
+    moves: tuple[Move, ...] = ()
+    # How a sheet is drawn, given the house rules.
+    layout: Callable[[Any, Any], Layout] = lambda sheet, house_rules: Layout(
+        about=getattr(sheet, "text", None)
+    )
+    # The fields that the form for a new sheet shows first. By default it shows them all.
+    sheet_form: tuple[Field | str, ...] = ()
     # From a request and its result, what players are told of a call that involves a screened character: a
     # `text` and any other members of the outcome. With None, they are told only that something happened.
     tell: Callable[[Any, Any, Screen], Mapping[str, Any] | None] = lambda request, result, screen: None

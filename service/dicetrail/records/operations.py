@@ -40,13 +40,15 @@ class BatchResult(Struct, frozen=True):
     text: Annotated[str, About("Each result's text, one after another.")]
 
 
-class _FirstDraw(Exception):
+class FirstDraw(Exception):
     pass
 
 
-class _Tripwire(DiceOneByOne):
+class Tripwire(DiceOneByOne):
+    """Dice that stop a call at its first draw, to find out whether it is refused before that."""
+
     def roll(self, sides: int) -> int:
-        raise _FirstDraw
+        raise FirstDraw
 
 
 def _run(place: int, call: BatchCall, dice: Dice) -> Any:
@@ -61,10 +63,10 @@ def _run(place: int, call: BatchCall, dice: Dice) -> Any:
 
 def _mistake(request: Batch) -> Refusal | None:
     """What the batch is refused for however its dice fall, if anything."""
-    dice = _Tripwire("")
+    dice = Tripwire("")
     for place, call in enumerate(request.calls):
         try:
-            with suppress(_FirstDraw):
+            with suppress(FirstDraw):
                 _run(place, call, dice)
         except Refusal as refusal:
             return refusal

@@ -1,11 +1,14 @@
 """What a campaign's calls need from earlier records: the roll to amend, and the change to undo."""
 
-from msgspec import Raw, Struct
+from collections.abc import Sequence
+
+from msgspec import Raw, Struct, convert
 
 from dicetrail.campaigns.edits import Undone
 from dicetrail.campaigns.game import Game
 from dicetrail.campaigns.preparing import Amended
 from dicetrail.core.errors import Refusal
+from dicetrail.core.moves.scene import OpenRoll
 from dicetrail.core.work import Budget
 from dicetrail.records.call import CampaignCall
 from dicetrail.trails.access import SPECTATOR
@@ -47,6 +50,26 @@ def amended_by(
         )
     reads, writes, result = _effects(entry, meter)
     return Amended(reroll.find(result) if result else None, reads | writes), {mark: "1"}
+
+
+class _Amending(Struct):
+    call: dict[str, object] = {}
+
+
+def open_rolls(recent: Sequence[Entry], game: Game, meter: Budget) -> list[OpenRoll]:
+    """The rolls in these records that a reroll could still amend, the latest first."""
+    reroll, found, amended = game.rules.reroll, list[OpenRoll](), set[object]()
+    if reroll is None:
+        return found
+    for entry in reversed(recent):
+        if entry.operation == f"{game.system.name}.{reroll.operation}":
+            amended.add(entry.decoded(_Amending, meter).call.get("amends"))
+        if entry.operation.startswith(f"{game.system.name}.") and entry.visible_to(SPECTATOR):
+            reads, writes, result = _effects(entry, meter)
+            stands = all(game.value(key) == value for key, value in (reads | writes).items())
+            if stands and entry.id not in amended and result and (roll := reroll.find(result)):
+                found.append(OpenRoll(entry.id, entry.index, convert(roll, reroll.kind)))
+    return found
 
 
 def last_change(state: State) -> int:

@@ -22,6 +22,10 @@ from dicetrail.records.record import Record
 from dicetrail.wire.shapes import members
 
 
+class GameWanted(OfTrail, frozen=True):
+    layouts: Annotated[bool, About("Whether to add how each sheet is drawn.")] = False
+
+
 class CharacterToSet(edits.SetCharacter, frozen=True, kw_only=True):
     id: TrailId
 
@@ -48,16 +52,18 @@ class ForParty(Options, frozen=True, kw_only=True):
     request: Annotated[Any, About("The rest of its request.")] = None
 
 
-def _whole_game(trail: str, caller: Caller) -> Game:
+def whole_game(trail: str, caller: Caller) -> Game:
     game = caller.store.game(trail, whole=True)
     caller.meter.charge(20 * game.kept.size())
     return game
 
 
-def campaign_game(request: OfTrail, caller: Caller) -> CampaignGame:
+def campaign_game(request: GameWanted, caller: Caller) -> CampaignGame:
     """Show a campaign's house rules, characters and encounter, as your token may see them."""
     owner = caller.on(request.id).role == "owner"
-    return overview(_whole_game(request.id, caller), owner=owner)
+    shown = overview(whole_game(request.id, caller), owner=owner, layouts=request.layouts)
+    caller.meter.charge(100 * len(shown.characters) * request.layouts)
+    return shown
 
 
 def _edit(request: Any, kind: type[Edit], caller: Caller) -> bytes:
@@ -94,7 +100,7 @@ def _options(request: Struct) -> dict[str, Any]:
 def for_party(request: ForParty, caller: Caller) -> bytes:
     """Run one operation for each living character that has a player, as one batch. For the owner."""
     caller.owning(request.id)
-    game = _whole_game(request.id, caller)
+    game = whole_game(request.id, caller)
     if not isinstance(shared := request.request or {}, dict):
         raise Refusal("wrong_type", "Expected an object.", "/request")
     if not (names := party(game)):

@@ -8,7 +8,7 @@ from flask import Response
 from msgspec import Struct
 
 from dicetrail.api.caller import Caller
-from dicetrail.api.endpoints.campaigns import campaign_game
+from dicetrail.api.endpoints.campaigns import GameWanted, campaign_game
 from dicetrail.api.endpoints.endpoint import Endpoint
 from dicetrail.api.endpoints.trails import OfTrail
 from dicetrail.core.errors import Refusal
@@ -68,7 +68,7 @@ def record_characters(request: CharactersWanted, caller: Caller) -> Response:
 
 def campaign_characters(request: KeptCharactersWanted, caller: Caller) -> Response:
     """Download a campaign's sheets as CSV. Only the owner gets those behind the screen."""
-    characters = campaign_game(request, caller).characters
+    characters = campaign_game(GameWanted(request.id), caller).characters
     sheets = [each.character for each in characters if isinstance(each.character, Struct)]
     if not sheets:
         raise Refusal("no_characters", "This campaign has no sheet that you may see.", "/id")

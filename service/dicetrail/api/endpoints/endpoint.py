@@ -29,6 +29,8 @@ class Endpoint:
     # Whether an owner needs it to regain control of a trail, and so may call it past the rate limit.
     urgent: bool = False
     document: str | None = None
+    # Whether it changes nothing, although it is a POST.
+    query: bool = False
     # The media type of a stream. Its handler returns a whole response, and it has no GraphQL field.
     streams: str | None = None
 
@@ -41,7 +43,7 @@ class Endpoint:
         self.response: type[Struct] = self.returns or hints["return"]
         self.path_fields = tuple(re.findall(r"{(\w+)}", self.path))
         self.has_body = self.method == "POST" and not self.document
-        self.changes = self.method != "GET" and not self.document
+        self.changes = self.method != "GET" and not (self.document or self.query)
 
     def answer(self, request: Struct, caller: Caller) -> bytes:
         if self.changes:

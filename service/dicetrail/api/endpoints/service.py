@@ -9,6 +9,7 @@ from dicetrail.api.caller import Caller
 from dicetrail.api.endpoints.campaigns import CAMPAIGN_ENDPOINTS
 from dicetrail.api.endpoints.characters import CHARACTERS_ENDPOINTS
 from dicetrail.api.endpoints.endpoint import Endpoint
+from dicetrail.api.endpoints.moves import MOVES_ENDPOINTS
 from dicetrail.api.endpoints.streams import STREAM_ENDPOINTS
 from dicetrail.api.endpoints.trails import TRAIL_ENDPOINTS
 from dicetrail.api.endpoints.verification import VERIFY_ENDPOINT
@@ -37,6 +38,8 @@ class SystemInfo(Struct, frozen=True):
     title: Annotated[str, About("Its name in words.")]
     description: Annotated[str, About("What it is.")]
     revision: Annotated[int, About("The revision of its rules.")]
+    campaign: Annotated[bool, About("Whether it can be played as a campaign.")]
+    plain: Annotated[bool, About("Whether it belongs to no game, so that any campaign may use it.")]
     operations: Annotated[tuple[OperationInfo, ...], About("What it can do.")]
 
 
@@ -67,7 +70,17 @@ def systems(request: Nothing, caller: Caller) -> Systems:
             )
             for o in system.operations
         )
-        described.append(SystemInfo(system.name, system.title, system.description, system.revision, offered))
+        described.append(
+            SystemInfo(
+                system.name,
+                system.title,
+                system.description,
+                system.revision,
+                bool(system.campaign),
+                system.plain,
+                offered,
+            )
+        )
     return Systems(__version__, tuple(described))
 
 
@@ -95,5 +108,6 @@ ENDPOINTS = (
     VERIFY_ENDPOINT,
     *TRAIL_ENDPOINTS,
     *CAMPAIGN_ENDPOINTS,
+    *MOVES_ENDPOINTS,
     *STREAM_ENDPOINTS,
 )

@@ -30,12 +30,15 @@ class Injury(Struct, frozen=True):
     changed_by: Annotated[str, About("Sentences that name any house rule or decree that changed it.")] = ""
 
 
+def survival_chance(character: CharacterState, total: int, rules: HouseRules) -> int:
+    healthy = BASE_SURVIVAL + character.traits.tough
+    return healthy - max(0, total - (healthy if rules.tough == "threshold" else BASE_SURVIVAL))
+
+
 def survive(character: CharacterState, damage: int, modifier: int, rules: HouseRules, dice: Dice) -> Injury:
     """Roll what more damage would do, changing nothing."""
     total = min(character.damage + damage, MAX_DAMAGE)
-    healthy = BASE_SURVIVAL + character.traits.tough
-    excess = total - (healthy if rules.tough == "threshold" else BASE_SURVIVAL)
-    chance = healthy - max(0, excess) + modifier
+    chance = survival_chance(character, total, rules) + modifier
     six_fails = rules.six_fails == "all"
     if chance >= 6 and not six_fails:
         return Injury(total, chance, "endured")

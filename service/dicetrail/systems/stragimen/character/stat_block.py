@@ -58,7 +58,7 @@ def _advancements(sheet: Character) -> str:
     return ", ".join([f"{label} ×{times}" if times > 1 else label for label, times in labels.items()])
 
 
-def _today(sheet: Character) -> str:
+def today_text(sheet: Character) -> str:
     notes = [
         sheet.failed_saves and f"{sheet.failed_saves} of {FATAL_FAILURES} death saves failed",
         sheet.lucky_used and f"{sheet.lucky_used} Lucky used",
@@ -129,7 +129,7 @@ def with_stat_block(sheet: Character) -> Character:
         labels.append(item_label(item))
     ending = f" Holding up {sheet.holding}." if sheet.holding else ""
     if sheet.failed_saves or sheet.lucky_used or sheet.tenacious_used or sheet.lunched or sheet.slept:
-        ending += f" Today: {_today(sheet)}."
+        ending += f" Today: {today_text(sheet)}."
     text = paragraph(
         sheet.name,
         sheet.occupation,

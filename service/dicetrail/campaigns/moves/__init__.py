@@ -1,0 +1,1 @@
+"""What a token may do now, from the moves that its game declares. It is advice, and no record rests on it."""

@@ -1,0 +1,164 @@
+"""The game master's moves that follow from `core`: making and editing characters, and running encounters."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import fields, replace
+
+from dicetrail.core.combat.model import MAX_COMBATANTS
+from dicetrail.core.moves.move import Choice, Field, Move, titled
+from dicetrail.core.moves.scene import Scene
+
+_DIFFICULTIES = (
+    Choice(0.9, "Easy: the party wins 9 in 10"),
+    Choice(0.75, "Fair: 3 in 4"),
+    Choice(0.5, "Hard: 1 in 2"),
+    Choice(0.25, "Deadly: 1 in 4"),
+)
+_ORDERS = (Choice("alternating", "Alternate"), Choice("rolled", "Rolled"))
+COUNT = Field("count", "How many", bounds=lambda scene: (1, MAX_COMBATANTS), value=lambda scene: 1)
+# The foes' names, by genre or setting.
+Bestiary = Callable[[], Mapping[str, Iterable[str]]]
+
+
+def generating(*kinds: Field, more: tuple[Field | str, ...] = ()) -> tuple[Move, Move]:
+    """`generate`, as a player and the game master each put it."""
+    asked = (*kinds, Field("name", "Name, if not rolled"), COUNT)
+    move = Move("Generate", "generate", asked, more, "new", actor=None, when=lambda scene: scene.owner)
+    return replace(move, label="Roll up a character", button="Roll", when=lambda scene: not scene.owner), move
+
+
+def _foe(bestiary: Bestiary, label: str, pointer: str, *, required: bool, name: str = "foe") -> Field:
+    def choices(scene: Scene) -> list[Choice]:
+        return [Choice(each, each, titled(genre)) for genre, foes in bestiary().items() for each in foes]
+
+    return Field(name, label, pointer, choices, required=required)
+
+
+def npcs(bestiary: Bestiary, where: str, trades: Callable[[], Iterable[str]]) -> tuple[Move, ...]:
+    """`foes` and `townsfolk`. `where` is the latter's field for a genre or setting."""
+    foe = _foe(bestiary, "Foe", "/foes/0/foe", required=True)
+    people = (
+        Field(where, "Where"),
+        replace(COUNT, value=lambda scene: 6, required=True),
+        Field("trades", "Trades that must be there", suggestions=trades),
+    )
+    adding = partial(Move, group="new", actor=None, button="Add")
+    return (
+        adding("From the bestiary", "foes", (foe, replace(COUNT, pointer="/foes/0/count"))),
+        adding("Townsfolk", "townsfolk", people),
+    )
+
+
+def _sides(bestiary: Bestiary, into: str, *, joining: bool) -> tuple[Field, tuple[Field, ...]]:
+    """The field for the party's side, and those for the foes'."""
+
+    def entry(name: str, side: str) -> dict[str, Any]:
+        return {into: [{"character": name, "side": side}]}
+
+    def kept(side: str, scene: Scene) -> Iterator[Choice]:
+        for each in scene.everyone:
+            fits = not each.player if side == "foes" else each.player or joining
+            if fits and each.alive and not each.combatant:
+                yield Choice(entry(each.name, side), each.name)
+
+    party, foes = (
+        Field(side, pointer="", choices=partial(kept, side), several=True) for side in ("party", "foes")
+    )
+    if not joining:
+        party = replace(
+            party, value=lambda scene: [entry(each.name, "party") for each in scene.party], required=True
+        )
+    foe = _foe(bestiary, "From the bestiary", f"/{into}/0/foe", required=False)
+    return party, (foes, foe, replace(COUNT, pointer=f"/{into}/0/count"))
+
+
+def between_encounters(scene: Scene) -> bool:
+    return scene.encounter is None
+
+
+def _may_start(scene: Scene) -> bool:
+    return between_encounters(scene) and 0 < len(scene.party) < MAX_COMBATANTS
+
+
+def _under_way(scene: Scene) -> bool:
+    return scene.encounter is not None and scene.encounter.outcome == "unfinished"
+
+
+def encounters(bestiary: Bestiary) -> tuple[Move, ...]:
+    """Starting, joining and ending an encounter, and finding foes for one."""
+    running = partial(Move, group="encounter", actor=None, owner_only=True)
+    party, foes = _sides(bestiary, "combatants", joining=False)
+    friends, arrivals = _sides(bestiary, "joining", joining=True)
+    order = Field("order", "Turn order, if not side by side", choices=lambda scene: _ORDERS)
+    starting = partial(
+        running, operation="start", button="Start", when=lambda scene: scene.kept and _may_start(scene)
+    )
+    difficulty = (
+        _foe(bestiary, "Foe", "/foes/0/foe", required=True),
+        _foe(bestiary, "Mixed with", "/foes/1/foe", required=False, name="other"),
+        Field("win_rate", "Difficulty", choices=lambda scene: _DIFFICULTIES, required=True),
+        Field("foes_first", "The foes go first"),
+    )
+    ending = running("End the encounter", "end", when=lambda scene: scene.encounter and not _under_way(scene))
+    return (
+        starting("Start an encounter", fields=(party, *foes, order), note="The party goes first."),
+        starting("Start an ambush", fields=(*foes, party), name="ambush", note="The foes go first."),
+        running(
+            "To a difficulty",
+            "balance",
+            difficulty,
+            request=lambda scene: {"party": [{"character": each.name} for each in scene.party]},
+            when=_may_start,
+            note="Finds how many of these foes give the party that chance, if everyone fights by tactics.",
+            button="Find foes",
+        ),
+        running(
+            "Next turn",
+            "act",
+            name="next_turn",
+            request={"action": "start"},
+            when=lambda scene: _under_way(scene) and scene.encounter.turn is None,
+        ),
+        running(
+            "Bring in",
+            "arrange",
+            (friends, *arrivals),
+            name="bring_in",
+            when=lambda scene: scene.kept and scene.encounter,
+        ),
+        ending,
+        replace(ending, when=_under_way, note="Foes who are not kept characters go with it."),
+    )
+
+
+def editing(sheet: type[Struct], shown: Iterable[Field | str]) -> Move:
+    """`edit`, with the sheet's `shown` fields first. In a campaign, a name cannot change."""
+    clearable = {each.name for each in fields(sheet) if not each.required}
+
+    def changing(field: Field) -> Field:
+        return replace(
+            field,
+            pointer=f"/changes/{field.name}",
+            value=lambda scene: getattr(scene.sheet, field.name),
+            emptied={"clear": [field.name]} if field.name in clearable else None,
+            when=lambda scene: field.name != "name" or not scene.kept,
+        )
+
+    first, rest = sheet_fields(sheet, shown)
+    return Move("Edit", "edit", tuple(map(changing, first)), tuple(map(changing, rest)), button="Save")
+
+
+def is_entered(member: str) -> bool:
+    """Whether a member of a sheet is for a person to enter. The service writes the others."""
+    return member not in ("text", "warnings") and not member.startswith("filled_")
+
+
+def sheet_fields(sheet: type[Struct], shown: Iterable[Field | str]) -> tuple[list[Field], list[Field]]:
+    """The fields that a sheet's form shows first, and the rest. With none `shown`, it shows all."""
+    first = [Field(each) if isinstance(each, str) else each for each in shown]
+    taken = {each.name for each in first}
+    rest = [Field(name) for name in sheet.__struct_fields__ if is_entered(name) and name not in taken]
+    return (first, rest) if first else (rest, [])
