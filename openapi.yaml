@@ -3345,6 +3345,12 @@ paths:
           type: string
           maxLength: 20
           pattern: ^(?:[0-9a-f]{20})$
+      - name: layouts
+        in: query
+        required: false
+        description: Whether to add how each sheet is drawn.
+        schema:
+          type: boolean
   /v1/trails/{id}/characters:
     post:
       operationId: setCharacter
@@ -3835,6 +3841,97 @@ paths:
           type: string
           maxLength: 20
           pattern: ^(?:[0-9a-f]{20})$
+  /v1/trails/{id}/moves:
+    get:
+      operationId: campaignMoves
+      tags:
+      - trails
+      summary: List what your token may do now in a campaign, with each move's fields and their choices
+      description: List what your token may do now in a campaign, with each move's fields and their choices.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Moves'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: The trail's id.
+        schema:
+          type: string
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+      - name: character
+        in: query
+        required: false
+        description: 'Only this character''s. Default: those that are nobody''s, and those of your characters; for the owner,
+          of whoever has the turn and of up to 12 players'' characters.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+  /v1/moves:
+    post:
+      operationId: moves
+      tags:
+      - service
+      summary: Fill in and lay out sheets that no campaign keeps, and list what can be done with them
+      description: Fill in and lay out sheets that no campaign keeps, and list what can be done with them.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetsMoves'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                game:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: The game's name, such as 1x.
+                characters:
+                  type: array
+                  items: {}
+                  maxItems: 1000
+                  description: Sheets, other than the encounter's.
+                  default: []
+                encounter:
+                  description: An encounter, as the last call returned it.
+                character:
+                  type:
+                  - string
+                  - 'null'
+                  minLength: 1
+                  maxLength: 100
+                  description: 'The name of the one whose moves are wanted. Default: those that are nobody''s.'
+              required:
+              - game
+              additionalProperties: false
+            example:
+              game: 1x
+              characters:
+              - name: Ada
+                weapon: sword
+              character: Ada
+      parameters: []
   /v1/trails/{id}/export:
     get:
       operationId: exportTrail
@@ -4140,9 +4237,7 @@ components:
           type: string
           description: What calls name it by.
         player:
-          type:
-          - string
-          - 'null'
+          type: string
           description: Who plays it.
         screened:
           type: boolean
@@ -4161,6 +4256,9 @@ components:
           description: A rough state of health.
         character:
           description: Its sheet; through the screen, only `name`, `looks` and `status`.
+        layout:
+          $ref: '#/components/schemas/Layout'
+          description: If asked for, how its sheet is drawn. Never through the screen.
       required:
       - name
       - player
@@ -4250,6 +4348,21 @@ components:
       - position
       - index
       - applies
+    Choice:
+      type: object
+      description: One thing that a field may be.
+      properties:
+        value:
+          description: What goes into the request.
+        label:
+          type: string
+          description: What a person is shown.
+        group:
+          type: string
+          description: A heading to list it under.
+      required:
+      - value
+      - label
     DiceCatalogue:
       type: object
       description: The dialects and the limits.
@@ -5602,6 +5715,18 @@ components:
       - counts
       - chi_square
       - p_value
+    DrawnSheet:
+      type: object
+      description: A sheet, and how it is drawn.
+      properties:
+        character:
+          description: The sheet, with whatever it left unsaid filled in.
+        layout:
+          $ref: '#/components/schemas/Layout'
+          description: How it is drawn.
+      required:
+      - character
+      - layout
     Event:
       type: object
       description: One line of an encounter's log.
@@ -5916,6 +6041,73 @@ components:
           description: The current key, then the retired ones.
       required:
       - keys
+    Layout:
+      type: object
+      description: A sheet as it is drawn, in any game.
+      properties:
+        kind:
+          type:
+          - string
+          - 'null'
+          description: A few words beside the name, such as its level.
+        about:
+          type:
+          - string
+          - 'null'
+          description: Who it is, in a sentence or two.
+        stats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+          description: The numbers that every sheet has.
+        skills:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+          description: What it is good at.
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetLine'
+          description: Its gear and the like.
+        warnings:
+          type: array
+          items:
+            type: string
+          description: What is allowed but may be a mistake.
+        glossary:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetLine'
+          description: What the things on it do.
+        health:
+          type:
+          - string
+          - 'null'
+          description: Its health, in the game's terms.
+        health_left:
+          type:
+          - number
+          - 'null'
+          description: From 0 to 1, if its health has a most.
+        status:
+          type: string
+          description: The game's own word, which is active for one who can act.
+        priority:
+          type: integer
+          description: Those with a higher one take their turns first.
+      required:
+      - kind
+      - about
+      - stats
+      - skills
+      - lines
+      - warnings
+      - glossary
+      - health
+      - health_left
+      - status
+      - priority
     Length:
       type: object
       description: How many rounds the fights took.
@@ -6003,6 +6195,89 @@ components:
       required:
       - character
       additionalProperties: false
+    MoveField:
+      type: object
+      description: Something that a move asks for. One that is not required is sent only if it is changed.
+      properties:
+        name:
+          type: string
+          description: Unique in its move. Inside an object, the member's name.
+        label:
+          type: string
+          description: What a person is shown.
+        type:
+          type: string
+          enum:
+          - integer
+          - number
+          - boolean
+          - text
+          - choice
+          - list
+          - map
+          - object
+          description: What kind of value it takes.
+        required:
+          type: boolean
+          description: Whether it must have a value.
+        more:
+          type: boolean
+          description: Whether it is seldom needed, and may be folded away.
+        pointer:
+          type: string
+          description: Where its value goes in the request. Objects are merged and lists are appended. A number stands for
+            a new entry of a list, which is the same for each field that has that number.
+        description:
+          type: string
+          description: What it means.
+        value:
+          description: What it starts as.
+        min:
+          type: integer
+          description: The least that a number, or a length, may be.
+        max:
+          type: integer
+          description: The most.
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+          description: All that a choice may be.
+        several:
+          type: boolean
+          description: Whether a choice's value is a list of those chosen.
+        suggestions:
+          type: array
+          items:
+            type: string
+          description: What a text often is.
+        fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveField'
+          description: An object's members, or the one kind of entry in a list or map.
+        negated:
+          type: boolean
+          description: Whether the request takes the negative of its value.
+        emptied:
+          description: What to merge into the request if its value is taken away.
+      required:
+      - name
+      - label
+      - type
+      - required
+      - more
+    Moves:
+      type: object
+      description: What a token may do now.
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedMove'
+          description: In the order in which to show them.
+      required:
+      - moves
     NameListsInput:
       type: object
       description: Your own names, as for a race that dicetrail lacks. Any given name goes with any family name.
@@ -6123,6 +6398,77 @@ components:
       - closed
       - owner_token
       - read_token
+    OfferedMove:
+      type: object
+      description: Something that this token may do now. Send its `request`, with its fields' values, to its `path`.
+      properties:
+        name:
+          type: string
+          description: Unique among its character's moves.
+        label:
+          type: string
+          description: What a person is shown.
+        group:
+          type: string
+          enum:
+          - turn
+          - sheet
+          - reroll
+          - lookup
+          - new
+          - party
+          - encounter
+          - game
+          description: What kind of move it is. A lookup changes nothing.
+        character:
+          type:
+          - string
+          - 'null'
+          description: Whose move it is, if anyone's.
+        operation:
+          type: string
+          description: Such as 1x.act; or for a call on the trail, such as trail.party.
+        path:
+          type: string
+          description: Where to POST it. The trail's id takes the place of `{id}`.
+        request:
+          type: object
+          additionalProperties: {}
+          description: The part of the request that is not asked for.
+        fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveField'
+          description: What it asks for.
+        recorded:
+          type: boolean
+          description: Whether it leaves a record.
+        may_hide:
+          type: boolean
+          description: Whether it may be sent with a `visibility` other than public.
+        note:
+          type:
+          - string
+          - 'null'
+          description: What to tell a person before they make it.
+        button:
+          type:
+          - string
+          - 'null'
+          description: What its form's button says, if not the label.
+      required:
+      - name
+      - label
+      - group
+      - character
+      - operation
+      - path
+      - request
+      - fields
+      - recorded
+      - may_hide
+      - note
+      - button
     OnexActCall:
       type: object
       description: One action. `extra`, `chance`, `modifier` and `flaws` shape its test, `defence_...` the opponent's.
@@ -14311,6 +14657,27 @@ components:
       - fled
       - down
       - dead
+    Score:
+      type: object
+      description: A number or skill on a sheet.
+      properties:
+        label:
+          type: string
+          description: What it is called.
+        value:
+          type:
+          - string
+          - 'null'
+          description: Its value, if it has one.
+        shortcut:
+          anyOf:
+          - $ref: '#/components/schemas/Shortcut'
+          - type: 'null'
+          description: What a tap on it does.
+      required:
+      - label
+      - value
+      - shortcut
     Secrets:
       type: object
       description: One actor's records that were made in secret and have not been revealed.
@@ -14343,6 +14710,54 @@ components:
       required:
       - value
       - probability
+    SheetLine:
+      type: object
+      description: A line of a sheet.
+      properties:
+        label:
+          type: string
+          description: Its heading.
+        text:
+          type: string
+          description: What follows that.
+      required:
+      - label
+      - text
+    SheetsMoves:
+      type: object
+      description: What can be done with some sheets.
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedMove'
+          description: In the order in which to show them.
+        characters:
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawnSheet'
+          description: The `characters`, and then the encounter's.
+      required:
+      - moves
+      - characters
+    Shortcut:
+      type: object
+      description: The move that a tap on part of a sheet makes, if that move is on offer.
+      properties:
+        move:
+          type: string
+          description: The move's name.
+        values:
+          type: object
+          additionalProperties: {}
+          description: Values for some of its fields, by their names.
+        at_once:
+          type: boolean
+          description: Whether it is made without showing its form.
+      required:
+      - move
+      - values
+      - at_once
     Shown:
       type: object
       description: What one record asked for and drew.
@@ -24422,6 +24837,12 @@ components:
         revision:
           type: integer
           description: The revision of its rules.
+        campaign:
+          type: boolean
+          description: Whether it can be played as a campaign.
+        plain:
+          type: boolean
+          description: Whether it belongs to no game, so that any campaign may use it.
         operations:
           type: array
           items:
@@ -24432,6 +24853,8 @@ components:
       - title
       - description
       - revision
+      - campaign
+      - plain
       - operations
     Systems:
       type: object

@@ -97,30 +97,6 @@ def test_a_name_with_markup_is_plain_text_and_is_numbered_when_used_twice(page):
     assert page.locator("main img").count() == 0
 
 
-def test_a_game_that_the_page_does_not_know_is_shown_by_its_stat_blocks(page, service):
-    """The third game is Stragimen under another name."""
-    systems = service.send("GET", "/v1/systems").text.replace("stragimen", "third")
-    page.route("**/v1/systems", lambda route: route.fulfill(body=systems))
-    page.route(
-        "**/v1/third/*", lambda route: route.continue_(url=route.request.url.replace("third", "stragimen"))
-    )
-    # The client would refuse a record of another operation than the one it asked for.
-    page.evaluate("""async () => {
-        const { prototype } = (await import("/static/client.js")).Client;
-        const { call } = prototype;
-        prototype.call = function (name, request) {
-            return call.call(this, name.replace("third", "stragimen"), request);
-        };
-    }""")
-    go_to(page, "Fight")
-    page.get_by_label("Game").select_option("third")
-    characters = generate(page, "*")
-    expect(page.locator(".side.party .about")).to_have_text([each["text"] for each in characters[::2]])
-    press(page, "Fight")
-    expect(page.locator(".log li").first).to_be_visible()
-    expect(order(page)).to_have_count(4)
-
-
 def test_a_fight_outlasts_every_change_and_its_wounds_can_be_carried_on(page):
     choose_game(page, "stragimen")
     fill_in(page, {"Setting and level": "Fantasy, level 3"})
@@ -181,7 +157,7 @@ def test_the_turn_order_is_set_and_the_chances_follow_it(page):
     page.keyboard.type("React")
     page.keyboard.press("Tab")
     page.keyboard.type("3")
-    submit(page, "/heal")
+    submit(page, "/edit")
     expect(order(page)).to_have_text(["Kobold 2", "Kobold", "Bandit", "Bandit 2"])
     press(page, "Rolled")
     result = fight(page, "One round")
@@ -233,7 +209,7 @@ def test_a_name_used_again_gets_the_next_number_and_can_be_changed(page):
         fill_in(page, {"Side": "Foes", "Name": name, "How many": count})
         generate(page, "1x")
         expect(page.locator(".sheet")).to_have_count(before + count)
-    use_form(sheet(page, "Goblin 2"), "Edit", "/heal", {"Name": "Snag"})
+    use_form(sheet(page, "Goblin 2"), "Edit", "/edit", {"Name": "Snag"})
     expect(names(page, "Foes")).to_have_text(["Goblin", "Snag", "Goblin 3", "Goblin 4", "the goblin 5"])
 
 
@@ -244,7 +220,7 @@ def test_an_entered_sheet_says_what_its_things_do_and_is_given_foes_to_match(pag
     for part, name in (("Items", "bone armour"), ("Spells", "Fire 2")):
         press(form(page), f"Add to {part}")
         page.keyboard.type(name)
-    submit(page, "/inventory")
+    submit(page, "/v1/moves")
     expect(sheet(page, "Wat")).to_contain_text("bone armour (+1 HP)")
     expect(number(sheet(page, "Wat"), "Fire 2")).to_contain_text("Burns one target for 4")
     found = use_form(page, "To a difficulty", "/balance", {"Foe": "Giant rat"})["result"]

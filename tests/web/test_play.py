@@ -171,10 +171,7 @@ def test_a_stragimen_party_is_awarded_levels_up_casts_and_rests(visitors, servic
     press(party, "Sleep")
     expect(number(wat, "HP")).to_have_text("5/5")
     use_form(party, "Award XP", "/party", {"XP": 10})
-    press(wat, "Level up")
-    form(ada).get_by_role("radio", name="Skilled").check()
-    fill_in(form(ada), {"For Skilled, the new Background": "Goose herd"})
-    submit(ada, "/advance")
+    use_form(wat, "Level up: Skilled", "/advance", {"Background": "Goose herd"})
     expect(wat.get_by_role("button", name="Level up")).to_have_count(0)
     tested = use_form(wat, "Test Goose herd", "/test")
     assert (tested["call"]["background"], len(tested["draws"])) == ("Goose herd", 2)
@@ -186,8 +183,8 @@ def test_a_stragimen_party_is_awarded_levels_up_casts_and_rests(visitors, servic
     fill_in(form(master), {"Agility": 6})
     service.post("/v1/stragimen/damage", {"character": "Wat", "amount": 2}, token=table.owner)
     expect(number(master.locator(".campaign .sheet"), "HP")).to_have_text("3/5")
-    submit(master, "/characters")
-    expect(number(wat, "HP")).to_have_text("3/6")
+    submit(master, "/edit")
+    expect(number(wat, "HP")).to_have_text("4/6")
 
     use_form(master, "House rules", "/house_rules", {"Tenacious": "Uses"})
     use_form(master, "Start an encounter", "/start", {"From the bestiary": "Goblin", "How many": 2})
@@ -202,11 +199,34 @@ def test_a_stragimen_party_is_awarded_levels_up_casts_and_rests(visitors, servic
     joining = [{"character": "Mo", "side": "party"}]
     service.post("/v1/stragimen/arrange", {"joining": joining}, token=table.owner)
     press(ada, "Stabilise")
-    expect(form(ada).locator(".choice")).to_have_text(["Mo (dying, HP 0/5)"])
+    expect(form(ada).locator(".choice")).to_have_text(["Mo (dying)"])
     press(form(ada), "Cancel")
     press(ada, "Attack")
     form(ada).get_by_role("radio", name="Goblin 3").check()
     assert submit(ada, "/act")["result"]["log"][0]["target"] == "Goblin 3"
+
+
+def test_a_vampire_bites_and_the_game_master_sets_a_chance_and_raises_the_dead(visitors, service):
+    table = Table(service, game="1x")
+    enter(table, "Orlov", "Ada", extras=[{"name": "Bite", "level": 4}])
+    enter(table, "Zed", status="dead", weapon="dagger", armour="leather")
+    master, ada = play(visitors, service, table.owner), play(visitors, service, table.ada)
+    use_form(sheet(master, "Orlov"), "Test", "/test", {"Chance": 5, "Margin needed": 2})
+    assert (
+        table.service.get(f"{table.path}/records", token=table.owner)["records"][-1]["request"]["chance"] == 5
+    )
+    press(unfolded(master, "Zed"), "Edit")
+    fill_in(form(master), {"Status": "Active", "Weapon": "axe", "Armour": ""})
+    zed = submit(master, "/edit")["result"]["character"]
+    assert (zed["status"], zed["weapon"]["bonus"], zed["armour"]) == ("active", 2, None)
+
+    press(master, "Start an encounter")
+    form(master).get_by_role("checkbox", name="Zed").check()
+    submit(master, "/start")
+    sheet(ada, "Orlov").get_by_text("Look up").click()
+    odds = use_form(sheet(ada, "Orlov"), "Odds of a test", "/test_odds")["result"]["text"]
+    expect(ada.locator("#play-view .notice")).to_contain_text(odds)
+    assert use_form(ada, "Attack", "/act", {"Weapon": "bite"})["call"]["weapon"] == "bite"
 
 
 def test_a_player_is_offered_lucky_for_their_own_failed_die_until_it_is_spent(visitors, service):
@@ -221,7 +241,7 @@ def test_a_player_is_offered_lucky_for_their_own_failed_die_until_it_is_spent(vi
     expect(log(bo)).to_contain_text("Wat")
     expect(bo.locator(".reroll")).to_be_hidden()
     reroll.click()
-    expect(sheet(ada, "Wat")).to_contain_text("Lucky used ×1")
+    expect(sheet(ada, "Wat")).to_contain_text("1 Lucky used")
     expect(ada.locator(".reroll")).to_be_hidden()
 
 

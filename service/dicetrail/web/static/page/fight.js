@@ -5,14 +5,14 @@ import { Lineup, SIDES } from "./fight/lineup.js";
 import { showLineup } from "./fight/panels.js";
 import { ask, make } from "./forms/dialog.js";
 import { fieldGroup } from "./forms/fields.js";
-import { gameNamed } from "./games/index.js";
+import { requestOf } from "./forms/request.js";
 import { thisTab } from "./memory.js";
-import { askForSheet, fromBestiary, kinds, toDifficulty, townsfolk } from "./play/making.js";
+import { checkFree } from "./play/naming.js";
 import { Notice } from "./play/notice.js";
 import { printButton } from "./play/print.js";
 import { redraw } from "./play/redraw.js";
 import { onSeatChange, seat } from "./seat.js";
-import { query, read } from "./service/calls.js";
+import { movesFor, playableGames } from "./service/calls.js";
 import { guarded } from "./service/guarded.js";
 
 const notice = new Notice();
@@ -21,16 +21,15 @@ let menus = null;
 
 const offers = (game, operation) => game.operations.some(({ name }) => name === `${game.name}.${operation}`);
 
+const generating = ({ moves }) => moves.find(({ name }) => name === "generate") ?? { fields: [] };
+
 function makers(asked) {
-  const { game } = asked;
   const side = () => byId("fight-side").value;
-  const maker = (move, send) => notice.button(move.label, () => make(game.name, move, send));
-  const adding = (move, usualSide) =>
-    maker(move, async (request) => {
-      const { result } = await asked.call(move.operation, { ...request, avoid_names: asked.names });
-      await asked.add(result.characters, side() || usualSide);
-    });
-  async function balance(request) {
+  async function add({ name }, request) {
+    const { result } = await asked.call(name, { ...request, avoid_names: asked.names });
+    await asked.add(result.characters, side() || (name === "foes" ? SIDES[1] : undefined));
+  }
+  async function balance(_, request) {
     const party = asked.state.members.filter((each) => each.side === SIDES[0]);
     if (!party.length) throw new Error("Put someone in the party first.");
     const found = await asked.query("balance", {
@@ -40,14 +39,17 @@ function makers(asked) {
     const submit = () => asked.replace(found.start.combatants);
     ask({ title: "These foes", button: "Use them as the foes", note: found.text, submit });
   }
-  const enter = () =>
-    askForSheet(game, { taken: () => asked.names }, (edit) => asked.enter(edit, { side: side() }));
-  return [
-    adding(fromBestiary(game), SIDES[1]),
-    adding(townsfolk(game)),
-    maker(toDifficulty(game), balance),
-    notice.button("Enter a sheet", enter),
-  ];
+  async function enter(_, request) {
+    checkFree(request.characters?.[0].name, asked.names);
+    const { characters } = await movesFor(request);
+    await asked.add([characters[0].character], side());
+  }
+  const senders = { foes: add, townsfolk: add, balance, enter };
+  return asked.moves
+    .filter(({ name }) => Object.hasOwn(senders, name))
+    .map((move) =>
+      notice.button(move.label, () => make(move, (request) => senders[move.name](move, request))),
+    );
 }
 
 function show() {
@@ -55,7 +57,7 @@ function show() {
   notice.clear();
   redraw(
     byId("fight-tools"),
-    asked.game.moves && asked.game.catalogue && makers(asked),
+    makers(asked),
     asked.state.members.length > 0 &&
       printButton("Print", () => byId("fight-sides").querySelectorAll(".sheet")),
     asked.mayUndo && notice.button("Undo", () => asked.undo()),
@@ -66,9 +68,11 @@ function show() {
 async function generate() {
   if (!menus) await (lineup ? chooseGame(lineup) : loadGames());
   const [asked, side] = [lineup, byId("fight-side").value];
-  const request = { count: byId("fight-count").valueAsNumber, ...menus.read() };
-  const name = byId("fight-name").value.trim() || undefined;
-  const { result } = await asked.call("generate", { ...request, name });
+  const [count, name] = [byId("fight-count").valueAsNumber, byId("fight-name").value.trim() || null];
+  const { result } = await asked.call(
+    "generate",
+    requestOf(generating(asked), { ...menus.read(), count, name }),
+  );
   await asked.add(result.characters, side);
 }
 
@@ -78,23 +82,20 @@ async function chooseGame(chosen) {
   menus = null;
   fill(byId("fight-options"));
   show();
-  if (!game.catalogue) {
-    game.catalogue = await query(`${game.name}.catalogue`);
-    if (chosen !== lineup) return;
-    show();
-  }
-  const place = byId("fight-options");
-  const fields = kinds(game).map((field) => ({ ...field, value: thisTab.get(`kind.${game.name}`) }));
-  menus = fieldGroup(fields, null);
-  fill(place, [...menus.element.children]).onchange = () => thisTab.set(`kind.${game.name}`, menus.read());
+  await chosen.look();
+  if (chosen !== lineup) return;
+  const kinds = generating(chosen).fields.filter(({ choices, more }) => choices && !more);
+  menus = fieldGroup(kinds, thisTab.get(`kinds.${game.name}`) ?? {});
+  fill(byId("fight-options"), [...menus.elements[0].children]).onchange = () =>
+    thisTab.set(`kinds.${game.name}`, menus.read());
 }
 
 async function loadGames() {
-  const { systems } = await read("/v1/systems");
+  const systems = await playableGames();
   if (lineup) return;
   const games = systems.filter((each) => offers(each, "generate"));
   const lineups = games.map((each) => {
-    const game = { ...gameNamed(each.name), offers: (operation) => offers(each, operation) };
+    const game = { name: each.name, offers: (operation) => offers(each, operation) };
     return new Lineup(game, () => lineup.game === game && show());
   });
   const select = fill(byId("fight-game"), options(games.map(({ name, title }) => [name, title])));

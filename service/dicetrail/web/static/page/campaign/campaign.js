@@ -1,8 +1,8 @@
 // A campaign's game as this seat may see it, kept up to date, and the calls that change it.
 
 import { backoff, pause } from "../../client/connection.js";
-import { make } from "../forms/dialog.js";
-import { gameNamed } from "../games/index.js";
+import { ask, make } from "../forms/dialog.js";
+import { checkFree, namedApart } from "../play/naming.js";
 import { Notice } from "../play/notice.js";
 import { inTurnOrder, standing } from "../play/order.js";
 import { mayRoll, seat } from "../seat.js";
@@ -10,26 +10,24 @@ import { change, perform, query, read } from "../service/calls.js";
 import { inWords } from "../service/problems.js";
 
 /** @import { Fields, SignedRecord } from "../../client/types.js" */
-/** @import { Choice } from "../forms/fields.js" */
-/** @import { Game, Move, Scene, Standing } from "../play/types.js" */
+/** @import { Layout, Move, Shortcut, Standing } from "../play/types.js" */
 
 /**
  * A kept character. Through the screen, its sheet has only `name`, `looks` and `status`.
- * @typedef {{name: string, player: string | null, screened: boolean, one_off: boolean, health: string, character: Fields}} Kept
+ * @typedef {{name: string, player: string | null, screened: boolean, one_off: boolean, health: string, character: Fields, layout?: Layout}} Kept
  */
 
-const TESTS = ["test", "resist", "compulsion"];
-
 export class Campaign {
-  game = /** @type {Game} */ (/** @type {unknown} */ (gameNamed(seat.game)));
   owner = seat.role === "owner";
   notice = new Notice();
   /** @type {Kept[]} */
   characters = [];
   /** @type {Fields | null} */
   encounter = null;
-  /** @type {Fields} */
-  houseRules = {};
+  /** @type {Move[]} */
+  #moves = [];
+  /** @type {Set<string>} Those whose sheets are unfolded, and whose moves must therefore be asked for. */
+  #unfolded = new Set();
   #stale = false;
   /** @type {Promise<void> | null} */
   #reading = null;
@@ -64,11 +62,6 @@ export class Campaign {
     return this.characters.map(({ name }) => name);
   }
 
-  /** The players' characters who are alive. */
-  get party() {
-    return this.characters.filter(({ player, health }) => player && health !== "dead");
-  }
-
   /** @type {(name: string) => Fields | undefined} */
   combatant(name) {
     return this.encounter?.combatants.find((/** @type {Fields} */ { character }) => character === name);
@@ -78,44 +71,23 @@ export class Campaign {
   get standings() {
     const { combatants = [], round, turn_order } = this.encounter ?? {};
     const rows = combatants.map((/** @type {Fields} */ combatant) => {
-      const { character, screened, health } = /** @type {Kept} */ (this.named(combatant.character));
-      return standing(
-        this.game,
-        { ...combatant, character },
-        { round, health: screened && !this.owner ? health : undefined },
-      );
+      const { name, character, layout, health } = /** @type {Kept} */ (this.named(combatant.character));
+      return standing(name, combatant, layout ?? { status: character.status, health }, round);
     });
     return inTurnOrder(rows, turn_order);
   }
 
-  /** @type {(kept: Kept) => Scene} */
-  scene({ name, character: sheet }) {
-    const combatant = this.combatant(name);
-    /** @param {Standing} row */
-    const present = ({ name }) =>
-      !this.combatant(name)?.left && (this.combatant(name)?.arrives ?? 1) <= this.encounter?.round;
-    const others = this.standings
-      .filter((row) => row.name !== name && present(row))
-      .sort((one, other) => +other.up - +one.up);
-    /** @type {(allied: boolean) => Choice[]} */
-    const aimable = (allied) =>
-      others
-        .filter(({ side }) => (side === combatant?.side) === allied)
-        .map((row) => [row.name, `${row.name} (${row.state})`]);
-    /** @type {Choice[]} */
-    const party = this.party.filter((each) => each.name !== name).map((each) => [each.name, each.name]);
-    const [enemies, allies] = combatant ? [aimable(false), aimable(true)] : [[], party];
-    const { owner, game } = this;
-    return {
-      sheet,
-      combatant,
-      enemies,
-      allies,
-      fallen: others.filter(({ up }) => !up).map((row) => row.name),
-      owner,
-      catalogue: game.catalogue,
-      query: (...asked) => this.query(...asked),
-    };
+  /** @type {(group: string, character?: string | null) => Move[]} With no `character`, those that are nobody's. */
+  moves(group, character = null) {
+    return this.#moves.filter((move) => move.group === group && move.character === character);
+  }
+
+  /** @type {(name: string, unfolded: boolean) => void} */
+  noteUnfolded(name, unfolded) {
+    if (unfolded === this.#unfolded.has(name)) return;
+    if (!unfolded) return void this.#unfolded.delete(name);
+    this.#unfolded.add(name);
+    if (this.runs) this.refresh();
   }
 
   /** Read the game again. Resolves once it is on show, or the first try has failed; it goes on trying. */
@@ -129,16 +101,13 @@ export class Campaign {
     try {
       while (this.#stale && !this.#signal.aborted) {
         this.#stale = false;
-        const [state, catalogue] = await Promise.all([
-          read("game"),
-          this.game.catalogue ?? this.query("catalogue"),
-        ]);
-        [this.characters, this.encounter, this.houseRules] = [
+        const [state, { moves }] = await Promise.all([read("game", { layouts: true }), read("moves")]);
+        const others = await this.#movesLeftOut(state.characters, moves);
+        [this.characters, this.encounter, this.#moves] = [
           state.characters,
           state.encounter,
-          state.house_rules,
+          [...moves, ...others],
         ];
-        this.game.catalogue = catalogue;
         if (!this.#signal.aborted) this.#onChange();
       }
     } catch (/** @type {any} */ error) {
@@ -149,16 +118,25 @@ export class Campaign {
     }
   }
 
-  /** @type {(name: string, request?: Fields) => Promise<Fields>} */
-  query(name, request) {
-    return query(`${this.game.name}.${name}`, request);
+  /** @type {(characters: Kept[], listed: Move[]) => Promise<Move[]>} Those of sheets on show that must be asked for by name. */
+  async #movesLeftOut(characters, listed) {
+    const wanted = characters
+      .filter((kept) => this.plays(kept) && (kept.player || this.#unfolded.has(kept.name)))
+      .filter(({ name }) => !listed.some(({ character }) => character === name));
+    const replies = await Promise.all(
+      wanted.map(({ name }) =>
+        // It may have been removed meanwhile.
+        read("moves", { character: name }).catch((error) =>
+          error.code === "unknown_name" ? { moves: [] } : Promise.reject(error),
+        ),
+      ),
+    );
+    return replies.flatMap(({ moves }) => moves);
   }
 
-  /** @type {(operation: string, request?: Fields) => Promise<void>} */
+  /** @type {(operation: string, request?: Fields) => Promise<void>} A change to the game is never secret. */
   call(operation, request) {
-    // A change to the game is never secret. A test is shown as the seat bar says.
-    const shown = TESTS.includes(operation) ? {} : { visibility: "public" };
-    return this.#tell(perform(`${this.game.name}.${operation}`, { ...request, ...shown }));
+    return this.#tell(perform(`${seat.game}.${operation}`, { ...request, visibility: "public" }));
   }
 
   /** @type {(...parameters: Parameters<typeof change>) => Promise<void>} One of the owner's calls on the trail. */
@@ -166,16 +144,44 @@ export class Campaign {
     return this.#tell(change(...parameters));
   }
 
-  /**
-   * Make one character's move.
-   * @param {Move} move
-   * @param {string} name
-   */
-  move(move, name) {
-    const { operation, request } = move;
-    // Naming the combatant keeps a form that was left open from acting on someone else's turn.
-    const who = operation !== "act" ? { character: name } : request?.target ? {} : { combatant: name };
-    return make(this.game.name, move, (request) => this.call(operation, { ...who, ...request }), name);
+  /** @type {(move: Move, shortcut?: Shortcut) => Promise<void>} */
+  make(move, shortcut) {
+    return make(move, (request) => this.send(move, request), shortcut);
+  }
+
+  /** @type {(move: Move) => HTMLElement} */
+  button(move) {
+    return this.notice.button(move.label, () => this.make(move));
+  }
+
+  /** @type {(move: Move, request: Fields) => Promise<void>} */
+  async send({ name, operation, recorded, may_hide }, request) {
+    const [system, call] = operation.split(".");
+    // A sheet that is entered under a kept name would replace that one.
+    if (name === "enter") checkFree(request.character?.name, this.names);
+    if (operation === "trail.party") return this.edit("party", request.operation, request.request);
+    if (operation === "trail.tactics") return this.edit("tactics");
+    if (system === "trail") return this.edit("post", call, request);
+    if (recorded) return may_hide ? this.#tell(perform(operation, request)) : this.call(call, request);
+    const result = await query(operation, request);
+    return call === "balance" ? this.#offerToStart(result) : this.notice.say(result.text);
+  }
+
+  /** @param {Fields} balanced */
+  #offerToStart({ start, text }) {
+    const taken = this.names;
+    const combatants = start.combatants.map((/** @type {Fields} */ { character, side, arrives }) => {
+      if (side === "party") return { character: character.name, side };
+      const sheet = namedApart(character, taken);
+      taken.push(sheet.name);
+      return { character: sheet, side, arrives };
+    });
+    ask({
+      title: "These foes",
+      button: "Start",
+      note: text,
+      submit: () => this.call("start", { combatants }),
+    });
   }
 
   /** @param {Promise<SignedRecord>} answer */

@@ -2,14 +2,13 @@
 
 import { h } from "../dom.js";
 import { ask } from "../forms/dialog.js";
-import { named } from "../forms/fields.js";
-import { askForSheet } from "../play/making.js";
 import { sideClass } from "../play/order.js";
 import { seat } from "../seat.js";
 import { read } from "../service/calls.js";
 import { sheetCard } from "../sheet.js";
 
 /** @import { Fields } from "../../client/types.js" */
+/** @import { Shortcut } from "../play/types.js" */
 /** @import { Campaign, Kept } from "./campaign.js" */
 
 /** @type {(campaign: Campaign, kept: Kept) => Promise<void>} */
@@ -18,35 +17,25 @@ async function askForPlayer(campaign, { name, player, screened }) {
   const invited = tokens
     .filter((/** @type {Fields} */ { role }) => role === "player")
     .map((/** @type {Fields} */ { actor }) => actor);
-  const players = named([...new Set([player, ...invited])].filter(Boolean));
+  const players = [...new Set([player, ...invited])].filter(Boolean);
+  const choices = [
+    { value: { player: "", screened: true }, label: "The game master, behind the screen" },
+    { value: { player: "", screened: false }, label: "The game master, in the open" },
+    ...players.map((player) => ({ value: { player }, label: player })),
+  ];
+  const value = player ? { player } : { player: "", screened };
   ask({
     title: `Who plays ${name}?`,
     button: "Save",
-    fields: [
-      {
-        name: "player",
-        spread: true,
-        value: player ? { player } : { player: "", screened },
-        choices: [
-          [{ player: "", screened: true }, "The game master, behind the screen"],
-          [{ player: "", screened: false }, "The game master, in the open"],
-          ...players.map(([player, text]) => /** @type {[Fields, string]} */ ([{ player }, text])),
-        ],
-      },
-    ],
+    fields: [{ name: "player", label: "Player", type: "choice", required: true, choices, value }],
     submit: (values) => campaign.edit("post", "characters", { character: name, ...values }),
   });
 }
 
 /** @type {(campaign: Campaign, kept: Kept) => unknown[]} */
 function keeping(campaign, kept) {
-  const { notice, game } = campaign;
-  const { name, character: sheet } = kept;
-  /** @param {(sheet?: Fields) => Fields} edit */
-  const save = (edit) =>
-    campaign.edit("post", "characters", { character: edit(campaign.named(name)?.character ?? sheet) });
+  const [{ notice }, { name }] = [campaign, kept];
   return [
-    game.moves && notice.button("Edit", () => askForSheet(game, { sheet, taken: () => [] }, save)),
     notice.button("Player", () => askForPlayer(campaign, kept)),
     !campaign.combatant(name) &&
       notice.button("Remove", () => campaign.edit("delete", "characters", { name })),
@@ -55,25 +44,23 @@ function keeping(campaign, kept) {
 
 /** @type {(campaign: Campaign, kept: Kept) => HTMLElement} */
 export function card(campaign, kept) {
-  const { game, notice } = campaign;
-  const { name, player, screened, health } = kept;
-  const moves = campaign.plays(kept) ? game.moves : undefined;
-  const scene = moves && campaign.scene(kept);
-  const controls = (scene && health !== "dead" ? moves.character(scene) : [])
-    .filter((move) => move !== false)
-    .map((move) =>
-      notice.button(move.label, async () =>
-        campaign.move("prepare" in move ? await move.prepare() : move, name),
-      ),
+  const { name, player, screened, layout } = kept;
+  const moves = campaign.moves("sheet", name);
+  /** @param {Shortcut} shortcut */
+  function onTap(shortcut) {
+    const move = moves.find((each) => each.name === shortcut.move);
+    return (
+      move && { label: move.label, onclick: campaign.notice.handler(() => campaign.make(move, shortcut)) }
     );
-  /** @type {((request: Fields) => unknown) | undefined} */
-  const onTest =
-    scene && ((request) => notice.handler(() => campaign.move(moves.test(scene, request), name)));
+  }
+  const lookups = campaign.moves("lookup", name).map((move) => campaign.button(move));
+  const controls = [
+    moves.map((move) => campaign.button(move)),
+    campaign.runs && keeping(campaign, kept),
+    lookups.length > 0 && h("details.lookups", h("summary", "Look up"), h("div.row", lookups)),
+  ];
   const tags = [player && `played by ${player}`, screened && "behind the screen"];
-  const element = sheetCard(game, kept.character, [controls, campaign.runs && keeping(campaign, kept)], {
-    onTest,
-    tags,
-  });
+  const element = sheetCard(name, layout, controls, { onTap, tags });
   element.classList.add(sideClass(campaign.combatant(name)?.side ?? (player ? "party" : "foes")));
   return element;
 }
@@ -83,12 +70,8 @@ export const readable = ({ characters, owner }) => characters.filter(({ screened
 
 /** @type {(campaign: Campaign, kept: Kept) => HTMLElement} A line that unfolds into the sheet, since there may be hundreds. */
 function folded(campaign, kept) {
-  const { name, player, character } = kept;
-  const about = [
-    player && `played by ${player}`,
-    character.occupation,
-    campaign.game.condition(character).health,
-  ];
+  const { name, player, character, layout } = kept;
+  const about = [player && `played by ${player}`, character.occupation, layout?.health];
   // Drawn as soon as it is pressed, so that `redraw` can find a control inside it.
   const onclick = () => element.children.length > 1 || element.append(card(campaign, kept));
   const summary = h(
@@ -98,7 +81,7 @@ function folded(campaign, kept) {
     " ",
     h("span", about.filter(Boolean).join(", ")),
   );
-  const element = h("details", summary);
+  const element = h("details", { ontoggle: () => campaign.noteUnfolded(name, element.open) }, summary);
   return element;
 }
 

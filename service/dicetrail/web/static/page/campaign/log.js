@@ -2,9 +2,10 @@
 
 import { h } from "../dom.js";
 import { checkLink, entry, isHidden, isNote } from "../entry.js";
+import { requestOf } from "../forms/request.js";
 import { feed } from "../service/feed.js";
 
-/** @import { Fields, SignedRecord } from "../../client/types.js" */
+/** @import { SignedRecord } from "../../client/types.js" */
 /** @import { Campaign } from "./campaign.js" */
 
 const NEAR_THE_END = 60;
@@ -49,37 +50,14 @@ export class Log {
   }
 }
 
-/**
- * The latest record with dice that this seat may reroll. The offer ends when anything that the record rests on changes.
- * @param {Campaign} campaign
- */
-function rerollable(campaign) {
-  const changed = new Set();
-  for (const record of feed.records.toReversed()) {
-    const { result, writes = {}, read_hashes = {} } = record.view ?? record;
-    const dice = result?.pending?.dice.filter((/** @type {Fields} */ die) =>
-      campaign.plays(campaign.named(die.roller)),
-    );
-    if (dice?.length)
-      return Object.keys({ ...read_hashes, ...writes }).some((key) => changed.has(key))
-        ? null
-        : { record, dice };
-    for (const key of Object.keys(writes)) changed.add(key);
-  }
-  return null;
-}
-
-/** @param {Campaign} campaign */
-export function rerollPanel(campaign) {
-  const offer = rerollable(campaign);
-  const failed = offer?.dice.filter((/** @type {Fields} */ { success }) => !success) ?? [];
-  /** @param {Fields} die */
-  const reroll = ({ roller, face, number }) =>
-    campaign.notice.button(`Reroll ${roller}'s ${face}`, () =>
-      campaign.call("lucky", { amends: offer?.record.id, die: number }),
-    );
-  return (
-    failed.length > 0 &&
-    h("div.row", h("b", "Lucky"), h("span.quiet", `for #${offer?.record.proof.index}`), failed.map(reroll))
-  );
-}
+/** @param {Campaign} campaign A reroll has one field, and each of its choices gets a button. */
+export const rerollPanel = (campaign) =>
+  campaign.names
+    .flatMap((name) => campaign.moves("reroll", name))
+    .map((move) => {
+      const [{ name, choices = [] }] = move.fields;
+      const rerolls = choices.map(({ value, label }) =>
+        campaign.notice.button(label, () => campaign.send(move, requestOf(move, { [name]: value }))),
+      );
+      return h("div.row", h("b", move.label), h("span.quiet", choices[0].group), rerolls);
+    });

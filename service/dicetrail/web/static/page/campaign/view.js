@@ -1,11 +1,10 @@
 // The Play view: starting a campaign, and sitting at one.
 
 import { byId, fill, h, options } from "../dom.js";
-import { PLAYABLE } from "../games/index.js";
 import { playersPanel } from "../players.js";
 import { redraw } from "../play/redraw.js";
 import { client, onSeatChange, seat, trailName } from "../seat.js";
-import { offTrail } from "../service/calls.js";
+import { offTrail, playableGames } from "../service/calls.js";
 import { feed, onFeedChange, onRecord } from "../service/feed.js";
 import { guarded } from "../service/guarded.js";
 import { feedStatus } from "../status.js";
@@ -40,16 +39,16 @@ function openCampaign(place, log, signal) {
   });
   const { status, stopped } = feedStatus(signal);
   let wasLive = false;
-  onRecord(
-    ({ writes = {}, proof }) => (proof.screened || Object.keys(writes).length > 0) && campaign.refresh(),
-    signal,
-  );
+  onRecord(({ operation, writes = {}, proof }) => {
+    // A roll that changes nothing may still be open to a reroll.
+    const mayBeRerolled = operation?.startsWith(`${seat.game}.`);
+    if (mayBeRerolled || proof.screened || Object.keys(writes).length > 0) campaign.refresh();
+  }, signal);
   onFeedChange(() => {
     // A restore takes records away without a new one to say so.
     if (feed.state === "live" && !wasLive) campaign.refresh();
     wasLive = feed.state === "live";
     log.show();
-    redraw(reroll, rerollPanel(campaign));
   }, signal);
   fill(
     place,
@@ -68,6 +67,12 @@ function openCampaign(place, log, signal) {
   campaign.refresh();
 }
 
+async function listGames() {
+  if (part("game").length) return;
+  const games = await playableGames();
+  if (!part("game").length) fill(part("game"), options(games.map(({ name, title }) => [name, title])));
+}
+
 /** Nothing is asked of the service until the view is first shown. */
 export function enterPlay() {
   const playing = Boolean(client && seat.game);
@@ -78,7 +83,8 @@ export function enterPlay() {
   }
   part("lobby").hidden = playing;
   part("table").hidden = !playing;
-  if (!playing || part("view").hidden) return;
+  if (part("view").hidden) return;
+  if (!playing) return void guarded(part("start").querySelector(".problem"), listGames)();
   if (!open) {
     open = { token: seat.token, closed: seat.closed, sitting: new AbortController(), log: new Log() };
     openCampaign(part("table"), open.log, open.sitting.signal);
@@ -88,8 +94,8 @@ export function enterPlay() {
 }
 
 export function startPlay() {
-  fill(part("game"), options(PLAYABLE));
   part("start").onsubmit = guarded(part("start").querySelector(".problem"), async () => {
+    await listGames();
     sitAtNew(
       await offTrail("post", "/v1/trails", { name: part("name").value.trim(), game: part("game").value }),
     );

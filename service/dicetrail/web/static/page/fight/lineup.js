@@ -1,14 +1,16 @@
 // One game's line-up in the Fight view, and its fight. The tab keeps both, and every change can be undone.
 
 import { thisTab } from "../memory.js";
-import { namedApart } from "../play/making.js";
+import { namedApart } from "../play/naming.js";
 import { inTurnOrder } from "../play/order.js";
 import { seat } from "../seat.js";
-import { offTrail, perform, query } from "../service/calls.js";
+import { movesFor, offTrail, perform, query } from "../service/calls.js";
 import { withKey } from "../service/connection.js";
 
 /** @import { Fields } from "../../client/types.js" */
-/** @import { Game } from "../play/types.js" */
+/** @import { Layout, Move } from "../play/types.js" */
+
+/** @typedef {{name: string, offers(operation: string): boolean}} Game */
 
 /**
  * @typedef {object} Member
@@ -62,6 +64,10 @@ function after(state, { result, id }, before) {
 export class Lineup {
   /** @type {State[]} */
   #earlier = [];
+  /** @type {Map<string, Layout>} How each sheet in the state is drawn, by its JSON. */
+  #layouts = new Map();
+  /** @type {Move[]} Those that are nobody's. */
+  moves = [];
   #queue = Promise.resolve();
   #onChange;
 
@@ -78,6 +84,39 @@ export class Lineup {
 
   get names() {
     return this.state.members.map(nameOf);
+  }
+
+  /** Whether the service has said how to draw every sheet. */
+  get drawable() {
+    return this.state.members.every((member) => this.layoutOf((member.now ?? member).character));
+  }
+
+  /** @type {(sheet: Fields) => Layout} */
+  layoutOf(sheet) {
+    return /** @type {Layout} */ (this.#layouts.get(JSON.stringify(sheet)));
+  }
+
+  /** Ask how to draw the sheets as they stand, and what can be done. */
+  look() {
+    return this.#inTurn(() => this.#look());
+  }
+
+  async #look() {
+    const sheets = this.state.members.map((member) => (member.now ?? member).character);
+    if (!this.moves.length || !this.drawable || sheets.length !== this.#layouts.size) {
+      const { moves, characters } = await movesFor({ game: this.game.name, characters: sheets });
+      this.moves = moves;
+      this.#layouts = new Map(
+        sheets.map((sheet, place) => [JSON.stringify(sheet), characters[place].layout]),
+      );
+    }
+    this.#onChange();
+  }
+
+  /** @type {(sheet: Fields) => Promise<Move | undefined>} */
+  async editing(sheet) {
+    const { moves } = await movesFor({ game: this.game.name, characters: [sheet], character: sheet.name });
+    return moves.find((/** @type {Move} */ { name }) => name === "edit");
   }
 
   get mayUndo() {
@@ -155,20 +194,12 @@ export class Lineup {
     });
   }
 
-  /**
-   * Have the service fill in a sheet, which is new or replaces the one called `name`.
-   * @param {(sheet?: Fields) => Fields} edit
-   * @param {{name?: string, side?: string}} whose
-   */
-  async enter(edit, { name, side }) {
-    const { operation, request } = /** @type {NonNullable<Game["moves"]>} */ (this.game.moves).COMPLETION;
-    /** @param {Fields} character */
-    const completed = async (character) =>
-      (await this.call(operation, { ...request, character })).result.character;
-    if (!name) return this.add([await completed(edit())], side);
+  /** @type {(name: string, request: Fields) => Promise<void>} Make the changes of an `edit` to a sheet as it stands. */
+  edit(name, request) {
     return this.#update(async (state) => {
       const member = state.members.find((each) => nameOf(each) === name);
-      const character = await completed(edit((member?.now ?? member)?.character));
+      const sheet = (member?.now ?? member)?.character;
+      const { character } = (await this.call("edit", { ...request, character: sheet })).result;
       const now = underWay(state) ? { ...member?.now, character } : undefined;
       const members = state.members.map((each) => (each === member ? { ...each, character, now } : each));
       if (!now || !state.fight) return { ...state, members };
@@ -253,7 +284,7 @@ export class Lineup {
     return this.#inTurn(async () => {
       const state = await next(this.state);
       this.#earlier = [...this.#earlier, this.state].slice(-MOST_UNDONE);
-      this.#keep(state);
+      await this.#keep(state);
     });
   }
 
@@ -267,6 +298,6 @@ export class Lineup {
   /** @param {State} state */
   #keep(state) {
     thisTab.set(`fight.${this.game.name}`, (this.state = state));
-    this.#onChange();
+    return this.#look();
   }
 }

@@ -2,7 +2,8 @@
 
 import { chances, fightLog } from "../battle.js";
 import { byId, copyButton, fill, h } from "../dom.js";
-import { askForSheet } from "../play/making.js";
+import { make } from "../forms/dialog.js";
+import { checkFree } from "../play/naming.js";
 import { inTurnOrder, orderList, sideClass, standing, withEarlier } from "../play/order.js";
 import { redraw } from "../play/redraw.js";
 import { inWords } from "../service/problems.js";
@@ -24,7 +25,7 @@ let weighed = null;
 /** @type {(lineup: Lineup, notice: Notice) => Promise<unknown>} */
 async function showChances(lineup, notice) {
   const { state, game } = lineup;
-  if (!state.members.length || !game.offers?.("fight")) return fill(panel("chances"));
+  if (!state.members.length || !game.offers("fight")) return fill(panel("chances"));
   const [fought, going] = [state.members.some(({ now }) => now), underWay(state)];
   /** @param {number} [rounds] */
   const fight = (rounds) => async () => {
@@ -78,14 +79,18 @@ async function showChances(lineup, notice) {
 /** @type {(lineup: Lineup, notice: Notice) => void} */
 function showOrder(lineup, notice) {
   const { state, game } = lineup;
-  if (!opposed(state.members) || !game.offers?.("fight")) return void fill(panel("order"));
+  if (!opposed(state.members) || !game.offers("fight")) return void fill(panel("order"));
   const going = underWay(state) ? state.fight?.encounter : null;
   /** @param {Member} member */
-  const priority = ({ character }) => (going ? 0 : (game.priority?.(character) ?? 0));
+  const layoutOf = (member) => lineup.layoutOf((member.now ?? member).character);
+  /** @param {Member} member */
+  const priority = (member) => (going ? 0 : layoutOf(member).priority);
   const listed = state.members.toSorted((one, other) => priority(other) - priority(one));
   const round = state.fight?.encounter.round;
   const rows = inTurnOrder(
-    listed.map((member) => standing(game, { ...member, ...member.now, side: member.side }, { round })),
+    listed.map((member) =>
+      standing(nameOf(member), { ...member, ...member.now, side: member.side }, layoutOf(member), round),
+    ),
     going?.turn_order,
   );
   const [party, foes] = SIDES.map((side) => rows.filter((row) => row.side === side).map(({ name }) => name));
@@ -122,6 +127,20 @@ function showOrder(lineup, notice) {
   );
 }
 
+/** @type {(lineup: Lineup, sheet: Fields) => Promise<void>} A fight knows its combatants by name, and so keeps theirs. */
+async function edit(lineup, sheet) {
+  const move = await lineup.editing(sheet);
+  if (!move) return;
+  const fields = move.fields.filter(({ name }) => name !== "name" || !underWay(lineup.state));
+  await make({ ...move, fields }, async (request) => {
+    checkFree(
+      request.changes?.name,
+      lineup.names.filter((each) => each !== sheet.name),
+    );
+    await lineup.edit(sheet.name, request);
+  });
+}
+
 /** @type {(lineup: Lineup, notice: Notice) => void} */
 function showSides(lineup, notice) {
   const { state, game } = lineup;
@@ -135,16 +154,13 @@ function showSides(lineup, notice) {
   /** @param {Member} member */
   function card(member) {
     const [name, { character }, side] = [nameOf(member), member.now ?? member, otherThan(member.side)];
-    const taken = () => lineup.names.filter((each) => each !== name);
-    const terms = { sheet: character, mayRename: !underWay(state), taken };
     const controls = [
       notice.button(`Move to ${side}`, () => lineup.move(name, side)),
-      game.moves &&
-        notice.button("Edit", () => askForSheet(game, terms, (edit) => lineup.enter(edit, { name }))),
+      game.offers("edit") && notice.button("Edit", () => edit(lineup, character)),
       copyButton("Copy", character.text),
       notice.button("Remove", removal([name])),
     ];
-    return sheetCard(game, character, controls, { tags: [member.now?.left] });
+    return sheetCard(name, lineup.layoutOf(character), controls, { tags: [member.now?.left] });
   }
 
   /** @param {string} side */
@@ -167,7 +183,8 @@ export function showLineup(lineup, notice) {
   const { members, fight } = lineup.state;
   panel("welcome").hidden = members.length > 0;
   showChances(lineup, notice);
-  showOrder(lineup, notice);
   redraw(panel("log"), fight && fightLog(fight));
+  if (!lineup.drawable) return ["order", "sides"].forEach((name) => fill(panel(name)));
+  showOrder(lineup, notice);
   showSides(lineup, notice);
 }

@@ -3,54 +3,51 @@
 import { h, problemLine } from "../dom.js";
 import { onSeatChange, seat } from "../seat.js";
 import { guarded } from "../service/guarded.js";
-import { fieldGroup, foldedGroup } from "./fields.js";
-import { requestShape } from "./schema.js";
+import { fieldGroup } from "./fields.js";
+import { requestOf } from "./request.js";
 
 /** @import { Fault, Fields } from "../../client/types.js" */
-/** @import { Move } from "../play/types.js" */
-/** @import { Field } from "./fields.js" */
-/** @import { Shape } from "./schema.js" */
+/** @import { Field, Move } from "../play/types.js" */
 
 /**
  * @typedef {object} Question
  * @property {string} title
  * @property {string} button
- * @property {string} [note]
- * @property {Shape} [shape]
- * @property {(Field | string)[]} [fields]
- * @property {(Field | string)[]} [more]
- * @property {Fields} [values]
- * @property {(values: Fields, changes: Fields) => unknown} submit `changes` are the values that the person changed.
+ * @property {string | null} [note]
+ * @property {Fields} [request] The part of the request that is not asked for.
+ * @property {Field[]} [fields]
+ * @property {Fields} [values] What some of the fields start as.
+ * @property {(request: Fields) => unknown} submit
  */
 
 /**
  * Outline the fields that a refusal points to.
  * @param {HTMLElement} form
+ * @param {Field[]} fields
  * @param {Fault[]} faults
  */
-function markFaults(form, faults) {
-  const named = faults.flatMap(
-    ({ pointer }) => pointer.split("/").filter((part) => part !== "character")[1] ?? [],
-  );
+function markFaults(form, fields, faults) {
+  const named = fields
+    .filter(({ name, pointer }) =>
+      faults.some((fault) => `${fault.pointer}/`.startsWith(`${pointer || `/${name}`}/`)),
+    )
+    .map(({ name }) => name);
   for (const field of form.querySelectorAll(":scope > .fields > *, :scope > details > .fields > *")) {
     field.classList.toggle("faulty", named.includes(field.getAttribute("data-member") ?? ""));
   }
 }
 
 /** @param {Question} question */
-export function ask({ title, button, note, shape, fields = [], more = [], values = {}, submit }) {
-  const [shown, folded] = [
-    fieldGroup(fields, shape ?? null, values),
-    foldedGroup("More", more, shape ?? null, values),
-  ];
+export function ask({ title, button, note, request, fields = [], values = {}, submit }) {
+  const group = fieldGroup(fields, values);
   const [problem, opener] = [problemLine(), document.activeElement];
   const place = opener?.closest("[tabindex='-1']");
   const onsubmit = guarded(problem, async () => {
-    markFaults(form, []);
+    markFaults(form, fields, []);
     try {
-      await submit({ ...shown.read(), ...folded.changes() }, { ...shown.changes(), ...folded.changes() });
+      await submit(requestOf({ request, fields }, { ...values, ...group.changes() }));
     } catch (/** @type {any} */ error) {
-      markFaults(form, error.errors ?? []);
+      markFaults(form, fields, error.errors ?? []);
       throw error;
     }
     dialog.close();
@@ -62,8 +59,7 @@ export function ask({ title, button, note, shape, fields = [], more = [], values
     { onsubmit },
     h("h2", title),
     note && h("p.quiet.lines", note),
-    shown.element,
-    folded.element,
+    group.elements,
     ending,
   );
   // A field that is folded away cannot say what is wrong with it.
@@ -88,28 +84,14 @@ export function ask({ title, button, note, shape, fields = [], more = [], values
 }
 
 /**
- * Make a move: at once, or from its form. Resolves when the form is open.
- * @param {string} game
+ * Make a move: from its form, or at once if there is nothing to ask or tell.
  * @param {Move} move
- * @param {(request: Fields) => Promise<unknown>} send
- * @param {string} [who] Whose move it is, for the form's title.
+ * @param {(request: Fields) => Promise<unknown>} submit
+ * @param {{values?: Fields, at_once?: boolean}} [shortcut]
  */
-export async function make(game, move, send, who) {
-  const { label, operation, request, fields, more, note, toRequest = (values) => values } = move;
-  if (!fields) return void (await send({ ...request }));
-  /** @param {Fields} values */
-  function submit(values) {
-    const given = Object.entries(toRequest(values)).filter(([, value]) => value != null);
-    return send({ ...request, ...Object.fromEntries(given) });
-  }
-  const shape = await requestShape(game, operation);
-  ask({
-    title: who ? `${who}: ${label}` : label,
-    button: move.button ?? label,
-    note,
-    shape,
-    fields,
-    more,
-    submit,
-  });
+export async function make(move, submit, { values = {}, at_once } = {}) {
+  const { label, character, group, fields, note } = move;
+  if (at_once || !(fields.length || note)) return void (await submit(requestOf(move, values)));
+  const who = group === "party" ? "The party" : character;
+  ask({ ...move, title: who ? `${who}: ${label}` : label, button: move.button ?? label, values, submit });
 }

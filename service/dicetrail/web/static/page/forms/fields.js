@@ -1,101 +1,72 @@
-// The fields of a form, each drawn to suit the shape of what it asks for.
+// The fields of a form, each drawn to suit what it asks for.
 
 import { button, fill, h } from "../dom.js";
-import { titled } from "../words.js";
+import { number } from "../words.js";
 
 /** @import { Fields } from "../../client/types.js" */
-/** @import { Shape } from "./schema.js" */
-
-/** @typedef {[value: any, text: string]} Choice */
-
-/**
- * How to ask for one member. Whatever is left out follows from its shape.
- * @typedef {object} Field
- * @property {string} name
- * @property {string} [label]
- * @property {any} [value] What it starts as.
- * @property {Choice[]} [choices] All that it may be.
- * @property {[heading: string, choices: Choice[]][]} [groups] The same, under headings.
- * @property {boolean} [tiles] Whether the choices are laid out to be tapped, and not in a menu.
- * @property {boolean} [spread] Whether the choice is an object, whose members go straight into the request.
- * @property {string[]} [suggestions] What its text, or the name of each of its entries, often is.
- * @property {(Field | string)[]} [columns] The members of an entry that are always on show.
- * @property {boolean} [required]
- * @property {Partial<Shape>} [shape] For one that the service does not describe.
- */
+/** @import { Choice, Field } from "../play/types.js" */
 
 /** @typedef {{element: HTMLElement, read: () => any}} Control */
+/** @typedef {(field: Field, value: any) => Control} Drawing */
 
-// The service writes these itself.
-const DERIVED = /^(text|warnings|filled_.*)$/;
 const LONGEST_LINE = 200;
+const MOST_TILES = 30;
+// A phone's number pad may have no minus sign, so a range this short that reaches below 0 gets a menu.
+const SHORT_RANGE = 6;
 
 let lastId = 0;
 
-/** @type {(field: Field | string) => Field} */
-const asField = (field) => (typeof field === "string" ? { name: field } : field);
 /** @type {(one: any, other: any) => boolean} */
 export const same = (one, other) => JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
-/** @type {(names: string[]) => Choice[]} */
-export const named = (names) => names.map((name) => [name, name]);
 
-/**
- * The names of a shape's members that a person may set, apart from `shown`.
- * @param {Shape} shape
- * @param {(Field | string)[]} shown
- */
-export function otherMembers(shape, shown) {
-  const taken = shown.map((field) => asField(field).name);
-  return Object.keys(shape.members).filter((name) => !taken.includes(name) && !DERIVED.test(name));
-}
-
-/** @type {(field: Field, shape: Shape) => Control} */
-function menu({ label, value, choices = [], groups }, { description }) {
-  const all = groups?.flatMap(([, each]) => each) ?? choices;
-  /** @param {Choice[]} list */
-  const options = (list) => list.map(([, text]) => h("option", text));
-  const select = h(
-    "select",
-    groups?.map(([label, list]) => h("optgroup", { label }, options(list))) ?? options(all),
-  );
-  const place = all.findIndex(([each]) => same(each, value));
+/** @type {Drawing} */
+function menu({ label, choices = [], description = "", required, value: usual }, value) {
+  /** @type {Choice[]} */
+  const all = required || usual != null ? choices : [{ value: null, label: "—" }, ...choices];
+  const select = h("select");
+  let heading = select;
+  for (const { label, group } of all) {
+    if (group && group !== heading.label) select.append((heading = h("optgroup", { label: group })));
+    heading.append(h("option", label));
+  }
+  const place = all.findIndex((each) => same(each.value, value));
   select.selectedIndex = Math.max(0, place);
-  const element = h(groups ? "label.wide" : "label", { title: description ?? "" }, label, select);
-  return { element, read: () => all[select.selectedIndex]?.[0] };
+  const element = h(heading === select ? "label" : "label.wide", { title: description }, label, select);
+  return { element, read: () => all[select.selectedIndex]?.value };
 }
 
-/** @type {(field: Field, shape: Shape) => Control} */
-function tiles({ label, value, choices = [] }, { type }) {
-  const [several, name] = [type === "array", `tiles-${++lastId}`];
-  const inputs = choices.map(([each]) =>
-    h("input", { name, type: several ? "checkbox" : "radio", checked: [value].flat().includes(each) }),
+/** @type {Drawing} */
+function tiles({ label, choices = [], several }, value) {
+  const [name, picked] = [`tiles-${++lastId}`, several ? (value ?? []) : [value]];
+  const inputs = choices.map((each) =>
+    h("input", {
+      name,
+      type: several ? "checkbox" : "radio",
+      checked: picked.some((/** @type {any} */ one) => same(one, each.value)),
+    }),
   );
-  const labels = inputs.map((input, place) => h("label.choice", input, choices[place][1]));
-  const chosen = () => choices.filter((_, place) => inputs[place].checked).map(([each]) => each);
+  const labels = inputs.map((input, place) => h("label.choice", input, choices[place].label));
+  const chosen = () => choices.filter((_, place) => inputs[place].checked).map((each) => each.value);
   return {
     element: h("fieldset.tiles", h("legend", label), labels),
     read: () => (several ? chosen() : chosen()[0]),
   };
 }
 
-/** @type {(field: Field, shape: Shape) => Control} */
-function tick({ label, value }, { description }) {
+/** @type {Drawing} */
+function tick({ label, description = "" }, value) {
   const input = h("input", { type: "checkbox", checked: Boolean(value) });
-  return {
-    element: h("label.choice", { title: description ?? "" }, input, label),
-    read: () => input.checked,
-  };
+  return { element: h("label.choice", { title: description }, input, label), read: () => input.checked };
 }
 
-/** @type {(field: Field, shape: Shape) => Control} */
-function box(
-  { label, value, required = false, suggestions },
-  { type, description, minimum, maximum, maxLength },
-) {
-  const [numeric, long] = [type === "integer", (maxLength ?? 0) > LONGEST_LINE];
+/** @type {Drawing} */
+function box({ label, type, description = "", required = false, suggestions, min, max }, value) {
+  const numeric = type !== "text";
+  const long = !numeric && (max ?? 0) > LONGEST_LINE;
   const input = h(long ? "textarea" : "input", { value: value ?? "", required, autocomplete: "off" });
-  if (numeric) Object.assign(input, { type: "number", min: minimum ?? "", max: maximum ?? "" });
-  if (maxLength) input.maxLength = maxLength;
+  const step = type === "integer" ? "1" : "any";
+  if (numeric) Object.assign(input, { type: "number", min: min ?? "", max: max ?? "", step });
+  else if (max) input.maxLength = max;
   const list = suggestions && h("datalist", { id: `suggestions-${++lastId}` });
   if (list) {
     input.setAttribute("list", list.id);
@@ -105,50 +76,53 @@ function box(
         suggestions?.map((value) => h("option", { value })),
       );
   }
-  const element = h(
-    `label.${numeric ? "narrow" : long ? "whole" : ""}`,
-    { title: description ?? "" },
-    label,
-    input,
-    list,
-  );
   return {
-    element,
+    element: h(
+      `label.${numeric ? "narrow" : long ? "whole" : ""}`,
+      { title: description },
+      label,
+      input,
+      list,
+    ),
     read: () => (input.value.trim() ? (numeric ? input.valueAsNumber : input.value.trim()) : null),
   };
 }
 
-/**
- * One object, such as a weapon. It is null while its first column is empty.
- * @type {(field: Field, shape: Shape) => Control}
- */
-function entry({ label, value, suggestions, columns }, shape) {
-  const start = typeof value === "string" ? { name: value } : (value ?? {});
-  const [first, ...rest] = (columns ?? shape.required.concat(otherMembers(shape, shape.required))).map(
-    asField,
-  );
-  const shown = fieldGroup([{ label, suggestions, ...first, required: false }, ...rest], shape, start);
-  const more = foldedGroup("Details", otherMembers(shape, [first, ...rest]), shape, start);
-  function read() {
-    const values = shown.read();
-    if (shape.required.includes(first.name) && values[first.name] === null) return null;
-    // What was filled in for one name does not hold for another.
-    const kept = same(values.name, start.name) ? start : {};
-    const whole = { ...kept, ...values, ...more.changes() };
-    return Object.values(whole).some((each) => each !== null && !same(each, [])) ? whole : null;
-  }
-  return { element: h("div.entry-fields", shown.element, more.element), read };
+/** @type {Drawing} */
+function integer(field, value) {
+  const { min = -Infinity, max = Infinity } = field;
+  if (min >= 0 || max - min > SHORT_RANGE) return box(field, value);
+  const choices = Array.from({ length: max - min + 1 }, (_, place) => max - place).map((each) => ({
+    value: each,
+    label: each > 0 ? `+${each}` : each ? number(each) : "None",
+  }));
+  return menu({ ...field, choices }, value);
 }
 
-/** @type {(field: Field, shape: Shape) => Control} */
-function list({ label = "", value, ...field }, { items, description }) {
+/** @type {Drawing} One object, such as a weapon. It is null while its first member is required and empty. */
+function object({ label, fields = [], required }, value) {
+  const [first, ...rest] = fields;
+  const start = value ?? {};
+  const members = fieldGroup([{ ...first, label, required }, ...rest], start, "Details");
+  function read() {
+    const values = members.read();
+    if (first.required && values[first.name] === null) return null;
+    // What was filled in for one name does not hold for another. The service sees to that if it filled it in.
+    const kept = same(values.name, start.name) || start.filled_for ? start : {};
+    const whole = { ...kept, ...values };
+    return Object.values(whole).some((each) => each !== null && !same(each, [])) ? whole : null;
+  }
+  return { element: h("div.entry-fields", members.elements), read };
+}
+
+/** @type {Drawing} */
+function list({ label, description = "", fields = [] }, value) {
   /** @type {Set<Control>} */
   const rows = new Set();
   const body = h("div.rows");
   /** @param {any} value */
   function add(value) {
-    const shape = /** @type {Shape} */ (items);
-    const row = control({ ...field, label: "Name", required: false, value }, shape);
+    const row = control(fields[0], value);
     const remove = () => {
       rows.delete(row);
       element.remove();
@@ -164,71 +138,75 @@ function list({ label = "", value, ...field }, { items, description }) {
   });
   for (const each of value ?? []) add(each);
   return {
-    element: h("fieldset.list", { title: description ?? "" }, h("legend", label), body, adder),
+    element: h("fieldset.list", { title: description }, h("legend", label), body, adder),
     read: () => [...rows].map((row) => row.read()).filter((each) => each !== null),
   };
 }
 
-/** @type {(field: Field, shape: Shape) => Control} */
-function control(field, shape) {
-  /** @type {(names: string[]) => Choice[]} */
-  const choicesOf = (names) => names.map((name) => [name, titled(name)]);
-  /** @type {Choice[]} */
-  const unset = shape.nullable && !field.required ? [[null, "—"]] : [];
-  if (field.tiles) return tiles(field, shape);
-  if (field.choices || field.groups) return menu(field, shape);
-  if (shape.enum) return menu({ ...field, choices: [...unset, ...choicesOf(shape.enum)] }, shape);
-  if (shape.items?.enum) return tiles({ ...field, choices: choicesOf(shape.items.enum) }, shape);
-  if (shape.type === "array") return list(field, shape);
-  if (shape.type === "object") return entry(field, shape);
-  if (shape.type !== "boolean") return box(field, shape);
-  return shape.nullable
-    ? menu({ ...field, choices: [...unset, [true, "Yes"], [false, "No"]] }, shape)
-    : tick(field, shape);
-}
-
-/**
- * Controls for some members of a shape. `changes` gives only those that differ from how they began.
- * @param {(Field | string)[]} fields
- * @param {Shape | null} shape
- * @param {Fields} values
- */
-export function fieldGroup(fields, shape, values = {}) {
-  const members = shape?.members ?? {};
-  const controls = fields.map(asField).map((field) => {
-    const own = /** @type {Shape} */ (field.shape ?? members[field.name] ?? {});
-    const value = field.name in values ? values[field.name] : (field.value ?? own.default);
-    const required = shape?.required.includes(field.name);
-    const { element, read } = control({ label: titled(field.name), required, ...field, value }, own);
-    element.dataset.member = field.name;
-    // An empty box means the default, where the service takes no null.
-    const valueNow = () => read() ?? (own.nullable || required ? null : own.default);
-    return { field, element, read: valueNow, began: valueNow() };
-  });
-  /** @type {(some: typeof controls) => Fields} */
-  const valuesOf = (some) =>
-    Object.assign({}, ...some.map(({ field, read }) => (field.spread ? read() : { [field.name]: read() })));
+/** @type {Drawing} A list of names, each with its value. */
+function map({ fields = [], ...field }, value) {
+  /** @type {Field[]} */
+  const pair = [
+    { name: "name", label: "Name", type: "text", required: true },
+    { ...fields[0], name: "value", label: "Value" },
+  ];
+  const { element, read } = list(
+    { ...field, fields: [{ name: field.name, label: "Name", type: "object", fields: pair }] },
+    Object.entries(value ?? {}).map(([name, value]) => ({ name, value })),
+  );
   return {
-    element: h(
-      "div.row.fields",
-      controls.map(({ element }) => element),
-    ),
-    read: () => valuesOf(controls),
-    changes: () => valuesOf(controls.filter(({ read, began }) => !same(read(), began))),
+    element,
+    read: () => Object.fromEntries(read().map((/** @type {Fields} */ { name, value }) => [name, value])),
   };
 }
 
+/** @type {Record<Field["type"], Drawing>} */
+const DRAWINGS = { choice: menu, boolean: tick, text: box, number: box, integer, object, list, map };
+
+/** @type {(field: Field, value: any, leading?: boolean) => Control} A form's leading choice is laid out to be tapped. */
+function control(field, value, leading = false) {
+  const { choices, several, required } = field;
+  const few = choices && choices.length <= MOST_TILES && !choices[0]?.group;
+  return (several || (leading && required && few) ? tiles : DRAWINGS[field.type])(field, value);
+}
+
 /**
- * The same, folded away. They are drawn when it is first opened.
- * @param {string} summary
- * @param {(Field | string)[]} fields
- * @param {Shape | null} shape
- * @param {Fields} values
+ * Controls for some fields. Those that are seldom needed are folded away, and drawn when they are first unfolded.
+ * @param {Field[]} fields
+ * @param {Fields} [values] What they start as, if not their own values.
+ * @param {string} [summary]
  */
-export function foldedGroup(summary, fields, shape, values) {
-  /** @type {ReturnType<typeof fieldGroup> | undefined} */
-  let group;
-  const ontoggle = () => group || element.append((group = fieldGroup(fields, shape, values)).element);
-  const element = h("details", { ontoggle, hidden: !fields.length }, h("summary", summary));
-  return { element, changes: () => group?.changes() ?? {} };
+export function fieldGroup(fields, values = {}, summary = "More") {
+  /** @type {{field: Field, read: () => any, began: any}[]} */
+  const controls = [];
+  /** @param {Field[]} some */
+  const row = (some) =>
+    h(
+      "div.row.fields",
+      some.map((field) => {
+        const value = field.name in values ? values[field.name] : field.value;
+        const { element, read } = control(field, value, field === fields[0] && "pointer" in field);
+        element.dataset.member = field.name;
+        controls.push({ field, read, began: read() });
+        return element;
+      }),
+    );
+  const [shown, rare] = [row(fields.filter(({ more }) => !more)), fields.filter(({ more }) => more)];
+  const ontoggle = () => folded.children.length > 1 || folded.append(row(rare));
+  const folded = h("details", { ontoggle, hidden: !rare.length }, h("summary", summary));
+  /** @param {typeof controls[0]} each */
+  const changed = ({ read, began }) => !same(read(), began);
+  return {
+    elements: [shown, folded],
+    /** The values on show, and those folded away that were changed. An empty box has its field's own value. */
+    read: () =>
+      Object.fromEntries(
+        controls
+          .filter((each) => !each.field.more || changed(each))
+          .map(({ field, read }) => [field.name, read() ?? field.value ?? null]),
+      ),
+    /** Only the values that were changed. */
+    changes: () =>
+      Object.fromEntries(controls.filter(changed).map(({ field, read }) => [field.name, read()])),
+  };
 }

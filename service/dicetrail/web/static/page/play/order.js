@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 
 /** @import { Fields } from "../../client/types.js" */
-/** @import { Game, Standing } from "./types.js" */
+/** @import { Layout, Standing } from "./types.js" */
 
 /**
  * The class that colours a side. Any but the party's is drawn as the foes'.
@@ -12,23 +12,22 @@ import { h } from "../dom.js";
 export const sideClass = (side) => (side.toLowerCase() === "party" ? "party" : "foes");
 
 /**
- * @param {Game} game
- * @param {Fields} combatant With its sheet as `character`.
- * @param {{round?: number, health?: string}} [known] `health` is all that is known of one behind the screen.
+ * @param {string} name
+ * @param {Fields} combatant
+ * @param {Pick<Layout, "status" | "health"> & Partial<Layout>} layout Or all that is known of one behind the screen.
+ * @param {number} [round]
  * @returns {Standing}
  */
-export function standing(game, { character, side, left, arrives, held_by }, { round = 1, health } = {}) {
-  const { status } = character;
-  /** @type {ReturnType<Game["condition"]>} */
-  const condition = health ? { up: status === "active", status, health } : game.condition(character);
+export function standing(name, { side, left, arrives, held_by }, { status, health, health_left }, round = 1) {
+  const up = status === "active";
   const words = [
-    left ?? (!condition.up && condition.status),
-    condition.health,
+    left ?? (!up && status),
+    health,
     held_by && `held by ${held_by}`,
     arrives > round && `arrives in round ${arrives}`,
   ];
   const state = [...new Set(words.filter(Boolean))].join(", ");
-  return { name: character.name, side, up: condition.up && !left, state, share: condition.share };
+  return { name, side, up: up && !left, state, share: health_left };
 }
 
 /**

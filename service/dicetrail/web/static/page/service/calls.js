@@ -138,6 +138,16 @@ export const query = (name, request) => seated((client) => client.query(name, re
 /** @type {(path: string, fields?: Fields) => Promise<any>} `/v1/systems`, or one of this trail's such as `game`. */
 export const read = (path, fields) => seated((client) => client.get(path, fields));
 
+/** @returns {Promise<Fields[]>} The systems that can be played as campaigns, with plain dice after the games. */
+export async function playableGames() {
+  /** @type {Fields[]} */
+  const systems = (await read("/v1/systems")).systems;
+  return systems.filter(({ campaign }) => campaign).sort((one, other) => one.plain - other.plain);
+}
+
+/** @type {(request: Fields) => Promise<any>} The moves and layouts of sheets that no campaign keeps. */
+export const movesFor = (request) => seated((client) => client.post("/v1/moves", request));
+
 /** @param {string} id */
 export const checkedRecord = (id) => seated((client) => client.record(id));
 
