@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import grit
 from tests.servers import Redis, Service, Table, program
 
 settings.register_profile(
@@ -19,6 +20,20 @@ def redis(tmp_path_factory):
 def service(tmp_path_factory, redis):
     """Two gunicorn workers with default settings, shared by every test."""
     with Service(tmp_path_factory.mktemp("service"), redis_url=redis.url) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def grit_env(tmp_path_factory):
+    """The variables under which a service or command has the game Grit, installed from its own wheel."""
+    return grit.installed(tmp_path_factory.mktemp("grit"))
+
+
+@pytest.fixture(scope="session")
+def grit_service(tmp_path_factory, redis, grit_env):
+    with Service(
+        tmp_path_factory.mktemp("with_grit"), env=grit_env, redis_url=redis.url, workers=1
+    ) as server:
         yield server
 
 
