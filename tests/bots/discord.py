@@ -24,7 +24,10 @@ _VALUES = {3: str, 4: int, 5: bool, 6: str}
 
 
 def deliver(service, interaction, *, key=KEY, age=0):
-    body, timestamp = json.dumps(interaction).encode(), str(int(time.time() - age))
+    body, timestamp = (
+        interaction if isinstance(interaction, bytes) else json.dumps(interaction).encode(),
+        str(int(time.time() - age)),
+    )
     signature = key.sign(timestamp.encode() + body).signature.hex()
     headers = {"X-Signature-Ed25519": signature, "X-Signature-Timestamp": timestamp}
     return service.client.post(

@@ -25,6 +25,7 @@ from tests.bots.discord import (
     Channel,
     deliver,
     envelope,
+    plain,
     record_id,
 )
 from tests.servers import DICETRAIL, ROOT, Service, environment, wait_for
@@ -207,3 +208,29 @@ def test_a_long_roll_with_markup_in_its_comment_fits_with_its_link(channel, app)
 def test_dropped_dice_are_struck_out_but_a_users_tildes_are_text(channel):
     assert "(1, ~~1~~) = 1" in channel.say(ADA, "roll", dice="2d1kh1").public
     assert r"\# \~\~a\~\~ \@everyone" in channel.say(ADA, "roll", dice="d1 # ~~a~~ @everyone").public
+
+
+@pytest.mark.parametrize("opening", ['{"value":', '{"options":['])
+def test_a_signed_body_that_nests_too_deeply_is_refused(app, opening):
+    response = deliver(app, b'{"data":' + opening.encode() * 5000)
+    assert (response.status_code, response.json()["code"]) == (400, "too_deep")
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "says"),
+    [
+        ("roll", {"dice": 6}, "The option dice takes text."),
+        ("roll", {"dice": None}, "The option dice takes text."),
+        ("roll", {"dice": "d6", "secret": "no"}, "The option secret takes True or False."),
+        ("odds", {}, "This command needs the option dice."),
+        ("campaign start", {"game": "1x", "name": ["a"]}, "The option name takes text."),
+        ("campaign start", {"game": "dice"}, "The option game takes one of: 1x, stragimen."),
+        ("gm assign", {"character": "Wat", "player": "@everyone"}, "The option player takes a user."),
+    ],
+)
+def test_a_mistyped_or_missing_option_is_named(app, channel, command, options, says):
+    interaction, (name, *subcommand) = channel.interaction(ADA, "token"), command.split()
+    given = [{"name": key, "value": value} for key, value in options.items()]
+    given = [{"name": subcommand[0], "type": 1, "options": given}] if subcommand else given
+    interaction["data"] = {"name": name, "options": given}
+    assert plain(channel.send(interaction).private) == says

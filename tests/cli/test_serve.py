@@ -2,11 +2,24 @@ import os
 import signal
 import socket
 import stat
+import subprocess
 from pathlib import Path
 
 import pytest
 
-from tests.servers import SIGNING_KEY, Redis, Service, Table, dicetrail, free_port, wait_for
+from tests.servers import (
+    DICETRAIL,
+    SIGNING_KEY,
+    Process,
+    Redis,
+    Service,
+    Table,
+    dicetrail,
+    environment,
+    free_port,
+    program,
+    wait_for,
+)
 
 
 def redis_pid(service):
@@ -134,3 +147,31 @@ def test_records_are_kept_for_ever_unless_a_retention_is_set(service, redis, tmp
         assert lifetimes(table, forgetful.roll()) == lifetimes(table, forgetful.roll(key=table.id)) == {30}
     service.roll(token=table.ada)
     assert lifetimes(table, service.roll()) == {None}
+
+
+@pytest.mark.parametrize(
+    ("address", "says"),
+    [
+        ("192.168.77.5", "\n  http://192.168.77.5:8000/#dtk_"),
+        ("1.2.3.4", "--share speaks plain HTTP, and 1.2.3.4 is on the internet."),
+        (None, "--share finds no network."),
+    ],
+)
+def test_share_prints_the_address_on_the_local_network_or_says_why_not(tmp_path, address, says):
+    alone, ip = [program("unshare"), "--map-root-user", "--net"], program("ip")
+    if subprocess.run([*alone, "true"], capture_output=True).returncode:
+        pytest.skip("this user cannot make a network namespace")
+    steps = ("link set lo up", f"address add {address}/32 dev lo", f"route add default dev lo src {address}")
+    script = "".join(f"{ip} {step} && " for step in steps if address) + 'exec "$@"'
+    with Process() as server:
+        server.process = subprocess.Popen(
+            [*alone, "sh", "-c", script, "sh", *DICETRAIL, "serve", "--share"],
+            env=environment(data_dir=tmp_path, workers=1),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        )
+        printed = "".join(server.process.stdout.readline() for _ in range(4))
+        server.process.terminate(), server.process.wait(30)
+    assert says in printed

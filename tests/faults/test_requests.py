@@ -102,7 +102,7 @@ def test_beyond_loopback_a_short_key_needs_a_credential(proxied):
 def test_only_a_trusted_proxy_says_which_host_was_asked_for(service, proxied):
     headers = {"Origin": "https://dice.example", "X-Forwarded-Host": "dice.example"}
     assert proxied.send("POST", "/v1/dice/roll", ROLL, headers=headers).status_code == 200
-    assert service.refusal("POST", "/v1/dice/roll", ROLL, headers=headers)[1] == "foreign_origin"
+    assert service.refusal("POST", "/v1/dice/roll", ROLL, headers=headers)[1] == "foreign_host"
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")

@@ -66,13 +66,17 @@ def page(visitors, service):
 
 
 @pytest.fixture
-def home_network(browser, redis, tmp_path):
-    """Visitors, a service, and an address for it that is not localhost: there browsers withhold WebCrypto."""
+def home_browser(browser):
+    """A browser that knows a name for this machine other than localhost."""
     flags = ["--no-proxy-server", f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1"]
-    with (
-        Service(tmp_path, redis_url=redis.url, open="true", workers=1) as service,
-        browser.browser_type.launch(executable_path=program("chromium"), args=flags) as mapped,
-    ):
-        visitors = Visitors(mapped)
+    with browser.browser_type.launch(executable_path=program("chromium"), args=flags) as mapped:
+        yield mapped
+
+
+@pytest.fixture
+def home_network(home_browser, redis, tmp_path):
+    """Visitors, a service, and an address for it that is not localhost: there browsers withhold WebCrypto."""
+    with Service(tmp_path, redis_url=redis.url, open="true", workers=1) as service:
+        visitors = Visitors(home_browser)
         yield visitors, service, service.url.replace("127.0.0.1", HOME_NETWORK_NAME)
         visitors.finish()

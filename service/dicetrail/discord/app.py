@@ -27,8 +27,14 @@ _SECONDS_TO_FINISH = 10
 
 def _given(command: Command, interaction: Interaction) -> Fields:
     """Only the declared options, so that a command registered by other means cannot pass a `seed`."""
-    declared = {option.name for option in command.options}
-    return {each.name: each.value for each in interaction.options if each.name in declared}
+    sent, given = {each.name: each.value for each in interaction.options}, {}
+    for option in command.options:
+        if option.name in sent:
+            option.check(sent[option.name])
+            given[option.name] = sent[option.name]
+        elif option.required and interaction.type == COMMAND:
+            raise Refusal("missing_field", f"This command needs the option {option.name}.")
+    return given
 
 
 class App:

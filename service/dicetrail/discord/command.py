@@ -1,5 +1,6 @@
 """Declaring a slash command once. Its registration, its options and their completion all follow."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
 from textwrap import shorten
@@ -7,11 +8,18 @@ from textwrap import shorten
 from msgspec import Struct
 
 from dicetrail.client import Fields
-from dicetrail.discord.interaction import SUBCOMMAND
+from dicetrail.core.errors import Refusal
+from dicetrail.discord.interaction import DIGITS, SUBCOMMAND
 from dicetrail.discord.messages import Reply, length
 from dicetrail.discord.speaker import Speaker
 
 STRING, INTEGER, BOOLEAN, USER = 3, 4, 5, 6
+_KINDS = {
+    STRING: (str, "text"),
+    INTEGER: (int, "a whole number"),
+    BOOLEAN: (bool, "True or False"),
+    USER: (str, "a user"),
+}
 MAX_CHOICES = 25
 # Of a description, and of a choice.
 _LONGEST = 100
@@ -27,6 +35,13 @@ class Option(Struct, frozen=True):
     offer: Callable[[Speaker, Fields], Iterable[str]] | None = None
     # Whether it takes several values, with commas between them.
     several: bool = False
+
+    def check(self, value: object) -> None:
+        kind, words = _KINDS[self.type]
+        if type(value) is not kind or (self.type == USER and not re.fullmatch(DIGITS, str(value))):
+            raise Refusal("wrong_type", f"The option {self.name} takes {words}.")
+        if self.choices and value not in self.choices:
+            raise Refusal("unknown_name", f"The option {self.name} takes one of: {', '.join(self.choices)}.")
 
 
 class Command(Struct, frozen=True):

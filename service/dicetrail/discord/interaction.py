@@ -9,6 +9,7 @@ from nacl.exceptions import BadSignatureError
 from nacl.signing import VerifyKey
 
 from dicetrail.core.errors import Refusal
+from dicetrail.wire.parse import parse
 
 PATH = "/discord"
 PING, COMMAND, AUTOCOMPLETE = 1, 2, 4
@@ -17,7 +18,8 @@ SUBCOMMAND = 1
 FRESH_SECONDS = 300
 _ADMINISTRATOR, _MANAGE_CHANNELS = 1 << 3, 1 << 4
 
-Digits = Annotated[str, Meta(pattern=r"\A[0-9]{1,40}\Z")]
+DIGITS = r"\A[0-9]{1,40}\Z"
+Digits = Annotated[str, Meta(pattern=DIGITS)]
 
 
 class User(Struct, frozen=True):
@@ -87,6 +89,8 @@ def verified(body: bytes, signature: str, timestamp: str, key: VerifyKey) -> Int
     if abs(age) > FRESH_SECONDS:
         detail = f"This request was signed over {FRESH_SECONDS} seconds from the service's own time."
         raise Refusal("unauthorized", detail)
+    # It refuses what nests too deeply for the decoder.
+    parse(body)
     try:
         return msgspec.json.decode(body, type=Interaction)
     except msgspec.DecodeError as error:

@@ -13,6 +13,7 @@ from dicetrail.core.fields import About
 from dicetrail.core.operation import Nothing
 from dicetrail.mcp.answers import game_summary, line, part, shortened, told
 from dicetrail.mcp.seat import Seat
+from dicetrail.records.options import Actor
 from dicetrail.systems.dice.odds.chart import chart
 from dicetrail.systems.dice.odds.query import Odds
 
@@ -28,7 +29,7 @@ class Expression(Struct, frozen=True):
 
 class Roll(Expression, frozen=True):
     label: Annotated[str | None, About("What the roll is for. It is signed with the dice.", free=True)] = None
-    actor: Annotated[str | None, About("Who rolls.")] = None
+    actor: Annotated[Actor | None, About("Who rolls.")] = None
     secret: Annotated[bool, About("Hide it from the players until it is revealed.")] = False
 
 

@@ -8,6 +8,7 @@ import { startRoll } from "./roll.js";
 import { go, route } from "./router.js";
 import { startSeatBar } from "./seat-bar.js";
 import { keptInvitation, seat, TOKEN } from "./seat.js";
+import { takeKeyFromLink } from "./service/connection.js";
 import { startFeed } from "./service/feed.js";
 import { ignoreDoubleTaps } from "./service/guarded.js";
 import { join, startTrail } from "./trail.js";
@@ -31,6 +32,7 @@ function show(view) {
 let joining = Promise.resolve();
 
 function arrive() {
+  takeKeyFromLink();
   if (location.hash.startsWith("#dt_")) {
     const token = TOKEN.exec(location.hash)?.[0] ?? "";
     // Out of the address bar at once, where it would be shared with the screen or the link.

@@ -3,11 +3,20 @@
 import { button, copyButton, fill, h, problemLine } from "./dom.js";
 import { thisBrowser } from "./memory.js";
 import { isGameMastersName, readAlike } from "./names.js";
-import { auditLink, inviteLink, seat } from "./seat.js";
+import { showQrCode } from "./qr-code.js";
+import { inviteLink, seat } from "./seat.js";
 import { change, read } from "./service/calls.js";
+import { anyone } from "./service/connection.js";
 import { guarded } from "./service/guarded.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const ONLY_HERE = "These links work only on this computer. For phones on your network, start the service with ";
+
+const isLoopback = (origin) => LOOPBACK.test(new URL(origin).hostname);
+
+/** Where other devices reach the service, if that is known; or else where this page does. */
+const sharedOrigin = async () =>
+  (isLoopback(location.origin) && (await anyone.get("/address")).url) || location.origin;
 
 // The service shows a token only once, so the browser that made a link is the one that can copy it again.
 const issued = (trail) => thisBrowser.get(`links.${trail}`, {});
@@ -28,9 +37,10 @@ export function playersPanel(signal) {
     required: true,
   });
 
+  const reach = h("p.quiet", { hidden: true }, ONLY_HERE, h("code", "dicetrail serve --share"), ".");
   let actors = [];
 
-  function row({ id, actor, role }) {
+  function row({ id, actor, role }, origin) {
     const [token, who] = [issued(trail)[id], role === "read" ? "Spectators" : actor];
     const revoke = guarded(problem, async () => {
       if (!confirm(`Revoke the link for ${who}? It stops working at once.`)) return;
@@ -38,9 +48,16 @@ export function playersPanel(signal) {
       keepLink(trail, id, undefined);
       refresh();
     });
-    const link = token && copyButton("Copy link", inviteLink(token));
-    const audit = token && role === "read" && copyButton("Copy audit link", auditLink(token));
-    return h("li", h(role === "read" ? "i" : "b", who), link, button("Revoke", revoke), audit);
+    const link = token && inviteLink(token, origin);
+    const showCode = guarded(problem, () => showQrCode(`Invitation for ${who}`, link));
+    return h(
+      "li",
+      h(role === "read" ? "i" : "b", who),
+      link && !isLoopback(origin) && button("QR code", showCode),
+      link && copyButton("Copy link", link),
+      button("Revoke", revoke),
+      link && role === "read" && copyButton("Copy audit link", `${link}/audit`),
+    );
   }
 
   async function invite(body) {
@@ -63,14 +80,16 @@ export function playersPanel(signal) {
   const show = () => guarded(listProblem, showTokens)();
 
   async function showTokens() {
-    const { tokens } = await read("tokens");
+    const [{ tokens }, origin] = await Promise.all([read("tokens"), sharedOrigin()]);
+    reach.hidden = !isLoopback(origin);
     actors = tokens.filter(({ role }) => role === "player").map(({ actor }) => actor);
     const watched = tokens.some(({ role }) => role === "read");
     const spectators = button(
       "Make a link for spectators",
       guarded(problem, () => invite({ role: "read" })),
     );
-    fill(list, tokens.filter(({ role }) => role !== "owner").map(row), !watched && h("li", spectators));
+    const rows = tokens.filter(({ role }) => role !== "owner").map((each) => row(each, origin));
+    fill(list, rows, !watched && h("li", spectators));
   }
 
   show();
@@ -83,7 +102,6 @@ export function playersPanel(signal) {
     listProblem,
     h("form.ask", { onsubmit }, name, h("button", "Invite")),
     problem,
-    LOOPBACK.test(location.hostname) &&
-      h("p.quiet", "These links work only on this computer. For others, use an address that they can reach."),
+    reach,
   );
 }

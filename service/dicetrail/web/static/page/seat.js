@@ -39,8 +39,7 @@ export const mayRoll = () => Boolean(client) && seat.role !== "read" && !seat.cl
 export const seatName = ({ role, actor }) =>
   ({ owner: "the game master", read: "a spectator" })[role] ?? actor;
 export const trailName = ({ name }) => name || "Unnamed trail";
-export const inviteLink = (token) => `${location.origin}/#${token}`;
-export const auditLink = (token) => `${inviteLink(token)}/audit`;
+export const inviteLink = (token, origin = location.origin) => `${origin}/#${token}`;
 
 /** Whether a problem means that its token no longer works. */
 export const endsSeat = (problem) => ["invalid_token", "trail_not_found"].includes(problem.code);

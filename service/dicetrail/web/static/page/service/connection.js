@@ -21,6 +21,13 @@ export const SETTINGS = {
 /** @type {Declared} The client without a credential. */
 export const anyone = new Client(SETTINGS);
 
+/** Keep the API key of a link such as `dicetrail serve --share` prints, and take it out of the address bar. */
+export function takeKeyFromLink() {
+  if (!location.hash.startsWith("#dtk_")) return;
+  thisTab.set("key", /\w+/.exec(location.hash)?.[0]);
+  history.replaceState(null, "", "/#play");
+}
+
 /** @type {Promise<boolean> | null} */
 let asking = null;
 

@@ -8,6 +8,7 @@ const BY_CODE = new Map([
   ["invalid_token", "This link is not valid. It may have been revoked."],
   ["trail_not_found", "This link's trail no longer exists."],
   ["trail_closed", "This trail is closed, so nothing can be added to it."],
+  ["key_revoked", "This trail can only be read now. Whoever runs the service can open it again."],
   ["cannot_hide", "This changes the game, so everyone must see it. Set “Shown to” to Everyone."],
   [
     "unknown_key",
