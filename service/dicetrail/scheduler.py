@@ -4,6 +4,7 @@ gevent switches between requests only when one waits. So a timer ticks with the 
 request that keeps being found at work is paused while others have something to do. One that goes on must
 take the worker's one slot for heavy work, which bounds memory. Callers take that slot in turn.
 
+Pausing only where work is paid for would not do: exact odds pay at once for steps of up to 200 ms.
 A tick pauses only code that does no I/O: the packages in `_PAUSABLE`. What they share between requests,
 such as a cache, must stand being interrupted, as it would under threads. No result depends on any of this.
 
@@ -13,6 +14,7 @@ Code that holds a trail's lease runs inside `HoldingLease`, where it is never qu
 import atexit
 import ctypes
 import gc
+import logging
 import signal
 import sys
 from collections import deque
@@ -42,9 +44,9 @@ _FRAMES_OF_A_PAUSE = 200
 _MOST_HELD_IN_STEP = 2**14
 # Half of the lease. After that, its holder stops for nobody.
 _LEASE_SHARED_SECONDS = 1.5
-_PAUSABLE = tuple(
-    f"dicetrail.{name}" for name in ("core", "wire", "systems", "audit", "trails", "campaigns", "api.graphql")
-)
+# Every layer below this module. A game's own package is paused as part of the `records` that runs it.
+PURE_PACKAGES = ("core", "systems", "wire", "records", "campaigns", "audit", "trails")
+_PAUSABLE = tuple(f"dicetrail.{name}." for name in (*PURE_PACKAGES, "api.graphql"))
 # Our other code, and the libraries that hold locks or run the event loop.
 _UNPAUSABLE = ("dicetrail.", "gevent", "importlib", "logging", "prometheus_client")
 
@@ -278,7 +280,7 @@ def _pausable(frame: FrameType | None) -> bool:
         sys._getframe(sys.getrecursionlimit() - _FRAMES_OF_A_PAUSE)
         return False
     while frame:
-        module = frame.f_globals.get("__name__", "")
+        module = f"{frame.f_globals.get('__name__')}."
         if module.startswith(_UNPAUSABLE):
             return bool(module.startswith(_PAUSABLE))
         frame = frame.f_back
@@ -291,6 +293,10 @@ def _start_ticking() -> None:
     if not monkey.is_module_patched("socket"):
         return
     gc.set_threshold(*_GC_THRESHOLDS)
+    large_step_hooks.append(_before_large_step)
+    if signal.getsignal(signal.SIGPROF) != signal.SIG_DFL or any(signal.getitimer(signal.ITIMER_PROF)):
+        logging.getLogger(__name__).warning("SIGPROF is in use, so heavy calls will hold up ordinary ones.")
+        return
     last = thread_time()
     found: Task | None = None
 
@@ -311,7 +317,6 @@ def _start_ticking() -> None:
             if not by_chance and _pausable(frame):
                 task._pause()
 
-    large_step_hooks.append(_before_large_step)
     # gunicorn has each signal noted in a pipe that its gevent worker never reads.
     signal.set_wakeup_fd(signal.set_wakeup_fd(-1), warn_on_full_buffer=False)
     signal.signal(signal.SIGPROF, tick)

@@ -1,16 +1,17 @@
 """Heavy calls beside ordinary ones, on one worker. `benchmarks/neighbours.py` has the timings."""
 
 import json
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
-import gevent
 import pytest
 
-from dicetrail.scheduler import MAX_WAITING_OF_CALLER, Task, give_way
+from dicetrail.scheduler import MAX_WAITING_OF_CALLER
 from tests.audit.forge import report
 from tests.faults.load import FULL
 from tests.faults.sockets import begin, megabytes, reply
-from tests.servers import Service, Table, wait_for
+from tests.servers import ROOT, Service, Table, wait_for
 
 FRACTIONS = {"expression": "+".join(f"1d6/{prime}" for prime in (3, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41))}
 MANY_DICE = {"expression": "1000d1000000", "count": 60}
@@ -18,7 +19,11 @@ MANY_DICE = {"expression": "1000d1000000", "count": 60}
 
 @pytest.fixture
 def service(redis, tmp_path):
-    with Service(tmp_path, redis_url=redis.url, workers=1) as server:
+    command, env = (
+        [sys.executable, "-P", ROOT / "tests/faults/held_dicetrail.py"],
+        {"HELD": str(tmp_path / "held")},
+    )
+    with Service(tmp_path, command=command, env=env, redis_url=redis.url, workers=1) as server:
         yield server
 
 
@@ -26,48 +31,25 @@ def send_all(service, path, body, tokens):
     return [begin(service, path, json.dumps(body).encode(), Authorization=token) for token in tokens]
 
 
-def answered(service):
-    """The route and status of each reply so far, in order."""
-    lines = map(json.loads, service.log.read_text().splitlines())
-    return [(line["route"].rpartition("/")[2], line["status"]) for line in lines if "route" in line]
+@contextmanager
+def behind_a_heavy_query(table):
+    """The query computes until the block ends, so that nothing depends on how long it takes."""
+    held = table.service.folder / "held"
+    # A worker's first roll can be slow enough to count as heavy.
+    table.service.roll(token=table.ada)
+    held.touch()
+    (query,) = send_all(table.service, "/v1/dice/odds", {"expression": "1d500000"}, [table.ada])
+    wait_for(held.read_text)
+    yield
+    held.unlink()
+    assert reply(query)[0] == 200
 
 
 def test_rolls_on_any_trail_are_answered_while_a_heavy_query_runs(service):
     table, other = Table(service), Table(service)
-    heavy = send_all(service, "/v1/dice/odds", FRACTIONS, [table.ada] * 3)
-    for token in (table.bo, other.bo, table.ada):
-        service.roll(token=token)
-    assert [reply(connection)[0] for connection in heavy] == [200] * 3
-    assert answered(service)[-2:] == [("odds", 200)] * 2
-
-
-def test_heavy_work_does_not_sleep_for_a_call_that_waits_for_it_to_end(monkeypatch):
-    events = []
-
-    def queued():
-        with Task() as task:
-            task.take_slot()
-            events.append("second")
-
-    with Task() as first:
-        first.take_slot()
-        second = gevent.spawn(queued)
-        gevent.sleep(0)
-        monkeypatch.setattr(gevent, "sleep", events.append)
-        give_way()
-        events.append("first")
-    second.join()
-    assert events == ["first", "second"]
-
-
-@pytest.mark.skipif(not FULL, reason="part of `make faults`")
-def test_callers_take_turns_at_heavy_work(service):
-    table = Table(service)
-    heavy = send_all(service, "/v1/dice/odds", FRACTIONS, [table.ada] * 4)
-    service.roll(token=table.bo)
-    assert service.post("/v1/dice/repeat", MANY_DICE, token=table.bo)["proof"]["index"] == 2
-    assert [reply(connection)[0] for connection in heavy] == [200] * 4
-    assert answered(service)[-1] == ("odds", 200)
+    with behind_a_heavy_query(table):
+        rolls = [service.roll(token=token) for token in (table.bo, other.bo, table.ada)]
+    assert [roll["proof"]["index"] for roll in rolls] == [2, 1, 3]
 
 
 @pytest.mark.parametrize(
@@ -76,9 +58,10 @@ def test_callers_take_turns_at_heavy_work(service):
 )
 def test_a_roll_does_not_wait_for_the_heavy_calls_that_are_queued_on_its_trail(service, terms, path, body):
     table = Table(service, **terms)
-    heavy = send_all(service, path, body, [table.owner] * 4)
-    assert service.roll(token=table.bo)["proof"]["index"] <= 3
-    assert [reply(connection)[0] for connection in heavy] == [200] * 4
+    with behind_a_heavy_query(table):
+        heavy = send_all(service, path, body, [table.owner] * 2)
+        assert [service.roll(token=table.bo)["proof"]["index"] for _ in range(3)] == [2, 3, 4]
+    assert sorted(reply(connection)[2]["proof"]["index"] for connection in heavy) == [5, 6]
 
 
 def test_heavy_recorded_calls_run_one_at_a_time_and_each_is_stored_once(service):

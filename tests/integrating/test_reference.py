@@ -76,6 +76,20 @@ def test_the_explorer_takes_a_key_as_its_comment_says(page, keyed):
     assert API_KEY not in page.evaluate("JSON.stringify(localStorage)")
 
 
+def test_the_explorer_follows_a_trail(page, service, table):
+    kept = {
+        "graphiql:query": f'subscription {{ trailEvents(id: "{table.id}", cursor: 0) {{ id operation }} }}',
+        "graphiql:headers": json.dumps({"Authorization": f"Bearer {table.reader}"}),
+    }
+    page.add_init_script(f"Object.assign(localStorage, {json.dumps(kept)})")
+    faults = watched(page, service)
+    page.goto(f"{service.url}/graphql")
+    page.locator(".graphiql-execute-button").click()
+    expect(page.get_by_label("Result Window")).to_contain_text("trail.open")
+    expect(page.get_by_label("Result Window")).to_contain_text(service.roll(token=table.ada)["id"])
+    assert faults == []
+
+
 def test_every_call_parameter_and_field_in_the_reference_is_described():
     contract = document()
     calls = [call for methods in contract["paths"].values() for call in methods.values()]

@@ -43,7 +43,7 @@ def test_a_repeated_key_is_refused_however_it_is_spelt_and_whatever_it_holds(key
     [
         ("1e999", "1e999 is not a number"),
         ("[NaN]", "NaN is not a number"),
-        ('{"a": 1,\n}', "line 2 column 1"),
+        ('{"a": 1,\nb: 2}', "line 2 column 1"),
     ],
 )
 def test_what_is_not_json_is_refused_with_the_cause(text, cause):

@@ -17,8 +17,40 @@ mutation Roll {
 }
 `;
 
-// The service has no subscriptions and no incremental delivery, so every answer is plain JSON.
-const fetcher = GraphiQL.createFetcher({ url: "/graphql", enableIncrementalDelivery: false });
+// The service has no incremental delivery, and GraphiQL subscribes only over WebSockets.
+const ask = GraphiQL.createFetcher({ url: "/graphql", enableIncrementalDelivery: false });
+
+/**
+ * A subscription's results, as the observable that GraphiQL takes.
+ * @param {object} request
+ * @param {Record<string, string>} [given] The headers.
+ */
+const subscription = (request, given) => ({
+  /** @param {{next: (result: object) => void, error: (error: Error) => void, complete: () => void}} observer */
+  subscribe(observer) {
+    const stop = new AbortController();
+    const headers = { ...given, Accept: "text/event-stream", "Content-Type": "application/json" };
+    const listen = async () => {
+      const response = await fetch("/graphql", { method: "POST", headers, body: JSON.stringify(request), signal: stop.signal });
+      if (!response.ok) return observer.next(await response.json());
+      const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+      for (let rest = "", read; !(read = await reader.read()).done; ) {
+        const lines = (rest + read.value).split("\n");
+        rest = lines.pop();
+        for (const line of lines) if (line.startsWith("data: ")) observer.next(JSON.parse(line.slice(6)));
+      }
+    };
+    listen().then(observer.complete, (error) => stop.signal.aborted || observer.error(error));
+    return { unsubscribe: () => stop.abort() };
+  },
+});
+
+function fetcher(request, options) {
+  const chosen = options?.documentAST?.definitions.find(
+    ({ operation, name }) => operation && (!request.operationName || name?.value === request.operationName),
+  );
+  return chosen?.operation === "subscription" ? subscription(request, options.headers) : ask(request, options);
+}
 
 // GraphiQL's history would keep each request's headers, and so its key, on disk.
 const withoutHeaders = (json) => JSON.stringify(JSON.parse(json), (name, part) => (name === "headers" ? undefined : part));
