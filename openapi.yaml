@@ -2803,12 +2803,14 @@ paths:
       - name: require
         in: query
         required: false
-        description: Fail unless dice were rolled, and all from such a seed. A joint one counts as committed.
+        description: 'Fail unless dice were rolled, and all from such a seed; a joint one counts as committed. plain: fail
+          if anything is not plain play.'
         schema:
           type: string
           enum:
           - committed
           - joint
+          - plain
       - name: trail
         in: query
         required: false
@@ -6030,6 +6032,42 @@ components:
           description: What each allows.
       required:
       - tokens
+    Habit:
+      type: object
+      description: Something that no single record shows.
+      properties:
+        kind:
+          type: string
+          enum:
+          - foes_dice
+          - claimed_plain
+          - unmarked
+          - repeated
+          - difficulty
+          - modifier
+          - refused
+          - generated
+          - dropped
+          - unfinished
+          description: What is counted.
+        actor:
+          type:
+          - string
+          - 'null'
+          description: Whose habit it is; null for the trail's owner.
+        count:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How often.
+        text:
+          type: string
+          description: The same in words.
+      required:
+      - kind
+      - actor
+      - count
+      - text
     Keys:
       type: object
       description: The service's public keys.
@@ -14106,7 +14144,7 @@ components:
       - example
     OwnersWord:
       type: object
-      description: Something in a campaign that no dice or rules decided, but its owner.
+      description: Something on a trail that is not plain play.
       properties:
         index:
           type: integer
@@ -14120,15 +14158,24 @@ components:
           - edited
           - removed
           - screened
+          - returned
           - unseen
           - house_rules
           - encounter
           - undo
+          - edit
+          - failed
+          - chosen_dice
+          - secret
+          - routine
           - acted_for
-          description: What the owner did.
+          - call
+          - second_token
+          - unexplained
+          description: What was done.
         subject:
           type: string
-          description: The character, the player or the index undone; or empty.
+          description: The character, the player, the deed or the index undone; or empty.
         text:
           type: string
           description: The same in words.
@@ -14136,13 +14183,23 @@ components:
           type: array
           items:
             type: string
-          description: What changed in a sheet or the house rules, as far as is shown.
+          description: What was set, and what changed, as far as is shown.
+        actor:
+          type:
+          - string
+          - 'null'
+          description: The player who did it; null for the trail's owner.
+        secret:
+          type: boolean
+          description: Whether it was done in secret or behind the screen.
       required:
       - index
       - kind
       - subject
       - text
       - changes
+      - actor
+      - secret
     Persona:
       type: object
       description: Notes for whoever plays a character.
@@ -14537,6 +14594,9 @@ components:
           - failed
           - unchecked
           description: failed if any layer failed; else unchecked if any is.
+        summary:
+          type: string
+          description: The outcome, and how often the game master stepped in.
         verdict:
           type: string
           description: What is proved, in plain words.
@@ -14591,7 +14651,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OwnersWord'
-          description: What in a campaign rests on its owner's word.
+          description: Everything on a trail that is not plain play.
+        habits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Habit'
+          description: What each actor did again and again.
         fairness:
           $ref: '#/components/schemas/Fairness'
           description: How the server's dice fell. It has no bearing on `valid`.
@@ -14616,6 +14681,7 @@ components:
       required:
       - valid
       - status
+      - summary
       - verdict
       - not_proved
       - checks
@@ -14627,6 +14693,7 @@ components:
       - unrevealed
       - screened
       - owners_word
+      - habits
       - fairness
       - fairness_by_actor
       - failed_records

@@ -38,6 +38,8 @@ def alone(name="dice.roll", /, **body):
 class Writer:
     """A plain trail. A roll with an actor is made by that player's token, and all else by the owner's."""
 
+    notes_dice = True
+
     def __init__(self):
         self.length, self.head, self.nonce = 0, "", ""
         self._seeds = {}
@@ -61,7 +63,9 @@ class Writer:
         if call.options.commitment:
             del self._seeds[actor]
         seeds = RollerSeeds(pending, self._seed(actor))
-        return self._add(Chain.roll, call, maker(actor), seeds, partial(perform, call, Budget()))
+        return self._add(
+            Chain.roll, call, maker(actor), seeds, partial(perform, call, Budget(), on_trail=self.notes_dice)
+        )
 
     def resume(self, reason="storage_changed"):
         self._seeds.clear()
@@ -70,6 +74,8 @@ class Writer:
 
 class Format1Writer(Writer):
     """A trail as release 1.0.0 wrote one. The service reads this format, but writes it no more."""
+
+    notes_dice = False
 
     def note(self, operation, request, result):
         return self._in_format_1(as_record(super().note(operation, request, result)))

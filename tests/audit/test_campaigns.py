@@ -11,6 +11,7 @@ import pytest
 
 from dicetrail.audit.verify.game.rebuild import rebuilt_game
 from dicetrail.audit.verify.one_record import check_record
+from dicetrail.audit.verify.printing import printed
 from dicetrail.campaigns.game import character_key
 from dicetrail.core.errors import Refusal
 from dicetrail.records.operations import current_revisions, operations
@@ -71,14 +72,29 @@ def test_what_rests_on_the_owners_word_is_listed_as_far_as_the_export_shows_it()
     def listed(grant):
         return {each.index: each.text for each in report(EVENING.export(grant)).owners_word}
 
-    both = {1: "Entered Wat", 3: "Entered Joan", 7: "Undid record 6", 8: "Acted for Bo", 10: "Edited Joan"}
+    both = {
+        1: "Entered Wat",
+        3: "Entered Joan",
+        7: "Undid record 6",
+        8: "Used pass for Bo",
+        10: "Edited Joan",
+    }
     both |= {11: "Changed the house rules", 17: "Removed Wat"}
-    assert listed(OWNER) == both | {2: "Entered Ogre", 14: "Entered Spy", 16: "Edited Joan"}
-    assert listed(READER) == both | dict.fromkeys((2, 16), "Made an edit behind the screen")
-    text = report(EVENING.export(READER)).text()
-    assert "  Edited Joan, at index 10.\n    gold: 0 → 7\n" in text
-    assert '    lunch: "full" → "half"' in text
-    assert "Put Joan behind the screen, at index 16." in text
+    assert listed(OWNER) == both | {
+        2: "Entered Ogre",
+        12: "Used test on Wat in secret",
+        15: "Used award, roll on Wat, which failed and changed nothing",
+        16: "Edited Joan",
+    }
+    assert listed(READER) == both | {
+        2: "Made an edit behind the screen",
+        12: "Rolled in secret",
+        15: "Made a call behind the screen, which failed and changed nothing",
+        16: "Put Joan behind the screen",
+    }
+    text = printed(report(EVENING.export(READER)))
+    assert "  #10  Edited Joan: gold 0 → 7\n  #11  Changed the house rules: lunch full → half\n" in text
+    assert "  #12  Ada: Rolled in secret\n" in text
 
 
 @pytest.mark.parametrize("grant", [OWNER, READER], ids=["owner", "spectator"])
@@ -86,8 +102,10 @@ def test_a_sheet_that_the_owner_slips_in_with_a_roll_rests_on_their_word_but_a_p
     trail = table()
     trail.call(OWNER, "stragimen.heal", character=OGRE | {"name": "Kit"}, amount=1, keep=True, player="Bo")
     trail.call(ADA, "stragimen.generate", keep=True)
-    listed = [(each.index, each.text) for each in report(trail.export(grant)).owners_word if each.index > 2]
-    assert listed == [(3, "Entered Kit")]
+    listed = [each for each in report(trail.export(grant)).owners_word if each.index > 2]
+    assert [(each.index, each.text, each.changes[-1]) for each in listed] == [
+        (3, "Used heal", "Kit: entered")
+    ]
 
 
 def test_the_kept_game_is_rebuilt_from_the_owners_export_alone():

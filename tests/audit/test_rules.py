@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from dicetrail.audit.verify.verdict import WORDING
+from dicetrail.audit.verify.wording import WORDING
 from dicetrail.records.hashing import canonical, format_1_seed
 from dicetrail.records.operations import operations
 from dicetrail.records.record import trail_record_id

@@ -3,8 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from dicetrail.audit.verify.printing import printed
 from dicetrail.audit.verify.report import MOST_LISTED, OwnersWord
-from dicetrail.audit.verify.verdict import WORDING
+from dicetrail.audit.verify.wording import WORDING
 from dicetrail.records.operations import operations
 from tests.audit import forge
 from tests.audit.forge import TRAIL, reasons, report, with_previous
@@ -46,19 +47,19 @@ def test_a_record_with_no_dice_is_no_committed_roll_and_is_shown_as_it_was_asked
     found = report(records, require="committed")
     assert (found.valid, [shown.index for shown in found.shown]) == (True, [1])
     assert "1 with no dice" in found.verdict
-    asked = '{"dialect":"standard","expression":"20[1d20 (20)]","variables":{}}'
-    assert f"Asked for, with no dice:\n  Record 1 of the trail: dice.roll {asked}\n\n" in found.text()
+    asked = '{"answers":{},"dialect":"standard","expression":"20[1d20 (20)]","variables":{}}'
+    assert f"Asked for, with no dice:\n  Record 1 of the trail: dice.roll {asked}\n\n" in printed(found)
 
 
 def test_a_list_of_records_with_no_dice_says_when_it_may_be_cut_short():
     records = [forge.alone(expression="7") for _ in range(MOST_LISTED + 1)]
-    assert "At most 50 such records are listed." in report(records).text()
-    assert "At most" not in report(records[:2]).text()
+    assert "At most 50 such records are listed." in printed(report(records))
+    assert "At most" not in printed(report(records[:2]))
 
 
 def test_a_lone_record_shows_what_was_asked_and_drawn():
-    text = report([forge.alone(expression="2d6", faces=[3, 4], label="x")]).text()
-    assert 'Asked: dice.roll {"dialect":"standard"' in text
+    text = printed(report([forge.alone(expression="2d6", faces=[3, 4], label="x")]))
+    assert 'Asked: dice.roll {"answers":{},"dialect":"standard"' in text
     assert "Drawn: d6: 3, d6: 4" in text
 
 
@@ -81,17 +82,17 @@ def test_unrelated_records_have_no_chain_and_entered_faces_no_fair_dice():
         ("fair_dice", False),
         ("rules", True),
     ]
-    assert "  -          Fair dice " in found.text()
+    assert "  -          Fair dice " in printed(found)
 
 
 def test_an_index_does_not_read_as_a_count():
-    assert "Unrevealed: 1 record in the name of 'Bo', at index 5." in report(RECORDS).text()
+    assert "Unrevealed: 1 record in the name of 'Bo', at index 5." in printed(report(RECORDS))
 
 
 def test_every_bad_record_is_named_up_to_a_limit():
     found = report([forge.alone(), *(forge.alone() | {"label": "edited"} for _ in range(MOST_LISTED + 3))])
     assert [failure.position for failure in found.failures] == list(range(2, MOST_LISTED + 2))
-    assert (found.failed_records, "And 3 more." in found.text()) == (MOST_LISTED + 3, True)
+    assert (found.failed_records, "And 3 more." in printed(found)) == (MOST_LISTED + 3, True)
 
 
 def test_fairness_is_given_by_actor_and_corrected_for_their_number():
@@ -101,14 +102,14 @@ def test_fairness_is_given_by_actor_and_corrected_for_their_number():
     ada, owner = found.fairness_by_actor
     assert [(each.actor, each.fairness.dice[0].rolls) for each in (ada, owner)] == [("Ada", 60), (None, 2)]
     assert ada.fairness.dice[0].p_value == min(1, 2 * alone.fairness.dice[0].p_value)
-    assert "Dice in the name of the owner: 2 of the server's dice counted" in found.text()
+    assert "\n  The game master: 2 d6 averaged " in printed(found)
 
 
 def test_only_dice_that_were_tested_get_a_row_and_a_lone_roller_no_line():
     chain, first = forge.opened()
     found = report([first, forge.roll_on(chain, "Ada", expression="30d6+1d40+50d1000")])
     assert [die.sides for die in found.fairness.dice] == [6, 40, None]
-    lines = found.text().rpartition("\n\n")[2].splitlines()
+    lines = printed(found, verbose=True).split("\n\n")[1].splitlines()
     assert [line.partition(":")[0] for line in lines] == [
         "Dice",
         "  d6, by face",
@@ -117,12 +118,12 @@ def test_only_dice_that_were_tested_get_a_row_and_a_lone_roller_no_line():
 
 
 def test_a_run_of_indexes_is_written_as_a_range():
-    text = replace(report(RECORDS), screened=(1, 2, 4, 6, 7, 8, 10)).text()
+    text = printed(replace(report(RECORDS), screened=(1, 2, 4, 6, 7, 8, 10)), verbose=True)
     assert "Behind the screen: indexes 1, 2, 4, 6 to 8, 10." in text
 
 
 def test_the_characters_that_one_record_entered_share_a_line():
     places = [(1, "Wat"), (1, "Mo"), (2, "Ivy")]
     entries = tuple(OwnersWord(index, "entered", name, f"Entered {name}", ()) for index, name in places)
-    text = replace(report(RECORDS), owners_word=entries).text()
-    assert "On the owner's word:\n  Entered Mo, Wat, at index 1.\n  Entered Ivy, at index 2.\n" in text
+    text = printed(replace(report(RECORDS), owners_word=entries))
+    assert "\n  #1  Entered Mo, Wat\n  #2  Entered Ivy\n" in text

@@ -10,6 +10,7 @@ import rfc8785
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dicetrail.audit.verify.printing import printed
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import SAFE_INTEGER
 from dicetrail.records.hashing import canonical, tagged_hash
@@ -187,7 +188,7 @@ def test_text_from_a_file_cannot_drive_the_terminal():
     record = with_previous(RECORDS, 1)
     for name in ("actor", "trail", "key_id", "surprise\x1b[2J"):
         forged = [forge.rehashed(record, **{name: "\x1b[2J\nRoll 1"})]
-        assert "\x1b" not in report(lines(forged), keys=()).text() + report(forged).text()
+        assert "\x1b" not in printed(report(lines(forged), keys=())) + printed(report(forged))
 
 
 def test_the_verifier_loads_neither_flask_nor_redis():

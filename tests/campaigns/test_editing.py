@@ -25,7 +25,10 @@ def test_an_edit_behind_the_screen_tells_players_nothing(game):
     trail = in_memory(game, fighting=True)
     trail.call(OWNER, f"{game}.edit", character="Ogre", changes={"age": 4711})
     assert sheet_of(trail.game(), "Ogre")["age"] == 4711
-    assert trail.export(READER)[-1]["result"] == {"text": "Something happens behind the screen."}
+    assert trail.export(READER)[-1]["result"] == {
+        "text": "Something happens behind the screen.",
+        "plain": False,
+    }
 
 
 @each_game

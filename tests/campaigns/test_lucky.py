@@ -21,6 +21,7 @@ def test_a_reroll_replays_the_turn_and_can_be_spent_only_once():
         "  Wat hits Ogre for 1 (unarmed). It looks hurt. Dice: Wat [2] against 5.",
         "  Stated: modifier +1.",
         "Round 1: Mo to act.",
+        "(The dice were entered by hand.)",
     ]
     assert (hit["act"]["attack"], "pending" in hit) == ({"hit": True, "damage": 1}, False)
     assert (sheet_of(trail.game(), "Ogre")["hp"], used(trail, "Wat")) == (11, 1)

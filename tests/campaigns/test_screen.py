@@ -122,6 +122,7 @@ def test_a_view_words_the_turn_without_the_screened_numbers():
         "  Wat hits Ogre for 3 (sword). It looks hurt. Dice: Wat [1] against 3, Ogre [6].",
         "  Stated: modifier -1.",
         "Round 1: Mo to act.",
+        "(The dice were entered by hand.)",
     ]
     event = told["log"][0]
     assert event["rolls"][1] == {
@@ -194,7 +195,7 @@ def test_an_event_is_worded_by_what_it_changed(body, line):
 def test_a_test_that_falls_short_of_its_required_successes_is_told_as_a_failure():
     body = {"character": "Ogre", "stat": "agility", "required_successes": 2, "faces": [1]}
     view = in_memory("stragimen", fighting=True).call(OWNER, "stragimen.test", **body)["view"]
-    assert view["result"]["text"] == "Ogre fails a test."
+    assert view["result"]["text"] == "Ogre fails a test.\n(The dice were entered by hand.)"
 
 
 def test_a_banishment_that_cannot_rout_a_staked_vampire_is_told_as_a_failure():
@@ -219,6 +220,7 @@ def test_one_who_is_late_heads_the_order_but_is_not_said_to_go_first():
     assert view["result"]["text"].splitlines()[1:] == [
         "  Ogre heads the order of turns. Dice: Wat [2], Mo [1], Ogre [6].",
         "Round 1: Wat to act.",
+        "(The dice were entered by hand.)",
     ]
 
 
@@ -267,7 +269,7 @@ def test_players_get_the_real_order_of_turns():
 )
 def test_a_screened_character_outside_the_encounter_has_no_name(operation, body, faces, text):
     view = in_memory(operation.partition(".")[0]).call(OWNER, operation, **body, faces=faces)["view"]
-    assert view["result"]["text"] == text
+    assert view["result"]["text"].removesuffix("\n(The dice were entered by hand.)") == text
     assert "Ogre" not in json.dumps(view)
 
 

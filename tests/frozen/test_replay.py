@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from dicetrail.audit.verify.printing import printed
 from dicetrail.audit.verify.rules import replay
 from dicetrail.audit.verify.rules.releases import Release, released
 from dicetrail.core.errors import Refusal
@@ -31,7 +32,7 @@ def later_rules(monkeypatch):
 def test_other_prose_passes_and_todays_is_shown():
     found = report([resigned(ROLL | {"result": ROLL["result"] | {"text": "4d6kh3 = 99"}})])
     assert (found.valid, found.shown[0].reworded) == (True, ROLL["result"]["text"])
-    assert f"Today's wording: {ROLL['result']['text']}" in found.text()
+    assert f"Today's wording: {ROLL['result']['text']}" in printed(found)
 
 
 def test_a_failure_compares_by_code_and_pointer():

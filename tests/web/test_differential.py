@@ -3,7 +3,7 @@
 from itertools import product
 from random import Random
 
-from dicetrail.audit.verify.verdict import WORDING
+from dicetrail.audit.verify.wording import WORDING
 from dicetrail.records.record import Proof, Record, View
 from tests.audit import forge
 from tests.audit.campaign import evening, resealed
@@ -28,7 +28,7 @@ PLAUSIBLE = {
     "visibility": ["public", "gm", "blind"],
 }
 # Only a replay finds these.
-NEED_RULES = ("unseen_dice", "reworded")
+NEED_RULES = ("unseen_dice", "reworded", "owners_word")
 
 
 def changed(members, name, value):
@@ -66,9 +66,9 @@ def check_agreement(runs, held=None):
         if found.status != "failed":
             left_out = [WORDING.caveats[name] for name in NEED_RULES]
             said = [words for words in found.not_proved if words not in left_out]
-            assert [WORDING.caveats[name] for name in answer["caveats"]] == said, lines(run)
-        listed = [[each.index, each.kind, each.subject, list(each.changes)] for each in found.owners_word]
-        assert [list(each.values()) for each in answer["ownersWord"]] == listed, lines(run)
+            assert [WORDING.caveats[name] for name in answer["caveats"] if name not in NEED_RULES] == said, (
+                lines(run)
+            )
         codes |= set(theirs.values())
     return codes
 

@@ -11,14 +11,17 @@ from dicetrail.audit.verify.chain import ChainCheck
 from dicetrail.audit.verify.examine import examine_all
 from dicetrail.audit.verify.fair_dice import check_commitment
 from dicetrail.audit.verify.findings import NO_RECORD, Examined, Finding, Layer, Status
-from dicetrail.audit.verify.game.owners_word import OwnersWordList
 from dicetrail.audit.verify.game.run import GameCheck
 from dicetrail.audit.verify.history import History
+from dicetrail.audit.verify.play.habits import Habits
+from dicetrail.audit.verify.play.owners_word import OwnersWordList
+from dicetrail.audit.verify.play.table import Table
 from dicetrail.audit.verify.reading import documents
 from dicetrail.audit.verify.report import (
     MOST_LISTED,
     ActorFairness,
     Check,
+    OwnersWord,
     Report,
     Requirements,
     Secrets,
@@ -28,7 +31,7 @@ from dicetrail.audit.verify.report import (
 from dicetrail.audit.verify.rollers import RollerCheck
 from dicetrail.audit.verify.rules.handover import commands_by_version
 from dicetrail.audit.verify.rules.references import References
-from dicetrail.audit.verify.verdict import Verdict, kind_of
+from dicetrail.audit.verify.verdict import Verdict, kind_of, stepping_in
 from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.work import Budget
@@ -59,15 +62,25 @@ def verify(
     return verifier.report()
 
 
+def _require_plain(seen: Examined, listed: list[OwnersWord]) -> None:
+    if listed:
+        seen.fail("required", "not_plain", f"It is not plain play: {listed[0].text}.")
+    elif seen.call and seen.call.plain is None:
+        why = "Its view has no mark" if seen.is_view else "It is in no campaign"
+        seen.leave("required", "plain_unknown", f"{why}, so nothing says whether it is plain play.")
+
+
 class Verifier:
     """Takes examined records in order, and keeps counts and the first problems, never the records."""
 
     def __init__(self, required: Requirements, history: History | None = None) -> None:
         self.count = 0
         self._required = required
+        self._source = None if required.require == "plain" else required.require
         self._chain = ChainCheck()
         self._references = References()
-        self._rollers, self._game, self._owners_word = RollerCheck(), GameCheck(), OwnersWordList()
+        self._rollers, self._game, self._table = RollerCheck(), GameCheck(), Table()
+        self._owners_word, self._habits = OwnersWordList(self._table), Habits(self._table)
         self._history = history or History()
         self._compared: set[int] = set()
         self._verdict = Verdict()
@@ -110,6 +123,9 @@ class Verifier:
                 self._compared.update(self._history.compare(seen, proof))
             kind = kind_of(seen, proof)
             self._take_stock(kind, seen, proof)
+            listed = self._follow_play(seen, proof)
+            if self._required.require == "plain":
+                _require_plain(seen, listed)
             if proof.source != "none":
                 self._require(kind, seen, proof)
         if seen.findings:
@@ -127,50 +143,56 @@ class Verifier:
             self._game.follow(seen, proof, whole_from)
         else:
             seen.leave("game", "broken_chain", "The game cannot be followed past a break in the chain.")
-        if seen.game:
-            self._owners_word.add(seen, proof, seen.game)
         if proof.screened:
             self._screened[proof.index or 0] = None
         elif seen.is_view:
             seen.leave("rules", "view_only", _VIEW_ONLY)
         self._lone_view = seen.is_view and self.count == 1
 
+    def _follow_play(self, seen: Examined, proof: Proof) -> list[OwnersWord]:
+        listed = self._owners_word.add(seen, proof)
+        if proof.trail:
+            self._habits.add(seen, proof, listed=bool(listed))
+        if seen.game:
+            self._table.take(seen.game)
+        return listed
+
     def _take_stock(self, kind: str, seen: Examined, proof: Proof) -> None:
         self._verdict.add(kind, seen, proof)
         self._key_ids[proof.key_id] = None
         self._hidden |= kind == "hidden"
-        if seen.counts:
+        if seen.dice and seen.dice.tally:
             dice = self._dice_by_actor[proof.actor] if proof.trail else self._dice_off_trails
-            for draw, times in seen.counts:
+            for draw, times in seen.dice.tally:
                 dice[draw] += times
-        if seen.operation and seen.shows_dice:
+        if seen.operation and seen.dice:
             self._sources[proof.source] += 1
-            notable = (kind == "no_dice" or seen.reworded) and len(self._shown) < MOST_LISTED
+            notable = (kind == "no_dice" or seen.replay.reworded) and len(self._shown) < MOST_LISTED
             if notable or self.count == 1:
-                asked = (self.count, proof.index, seen.operation, seen.asked)
-                shown = Shown(*asked, seen.drawn, seen.first_draws, seen.reworded)
+                asked = (self.count, proof.index, seen.operation, seen.dice.asked)
+                shown = Shown(*asked, seen.dice.drawn, seen.dice.first_draws, seen.replay.reworded)
                 (self._shown if notable else self._first_shown).append(shown)
         if proof.visibility in ("gm", "blind"):
             self._unrevealed[proof.index or 0] = proof.actor
         if seen.operation == RESUME:
             self._resumes.append(proof.index or 0)
-        if seen.reveals_all:
+        if seen.links.reveals_all:
             self._unrevealed.clear()
             self._screened.clear()
-        if seen.reveals:
-            self._unrevealed.pop(seen.reveals[0], None)
-            self._screened.pop(seen.reveals[0], None)
+        if seen.links.reveals:
+            self._unrevealed.pop(seen.links.reveals[0], None)
+            self._screened.pop(seen.links.reveals[0], None)
 
     def _require(self, kind: str, seen: Examined, proof: Proof) -> None:
         required = self._required
-        if required.require and proof.source not in (required.require, "joint"):
-            detail = f"Its dice are not {required.require}: their source is {proof.source}."
-            seen.fail("required", f"not_{required.require}", detail)
+        if self._source and proof.source not in (self._source, "joint"):
+            detail = f"Its dice are not {self._source}: their source is {proof.source}."
+            seen.fail("required", f"not_{self._source}", detail)
         elif required.trail and proof.trail != required.trail:
             seen.fail("required", "wrong_trail", f"It is not on trail {quoted(required.trail)}.")
         elif required.actor and proof.actor != required.actor:
             seen.fail("required", "wrong_actor", f"It is not in the name of {quoted(required.actor)}.")
-        elif required.require and kind == "unopened":
+        elif self._source and kind == "unopened":
             seen.leave("required", "no_commitment", "The commitment to its seed is not here.")
 
     def _note_record(self, seen: Examined, index: int | None) -> None:
@@ -207,7 +229,7 @@ class Verifier:
                 self._note(Finding("fair_dice", "unchecked", "hidden", "Its dice are behind the screen."))
         if self._required != Requirements():
             self._layers.setdefault("required")
-            if not (self._verdict.shows_dice if self._required.require else self._sources):
+            if not (self._verdict.shows_dice if self._source else self._sources):
                 self._note(Finding("required", "failed", "no_roll", "The input shows no roll of any dice."))
         for finding in self._history.unmet(self._chain.span, self._compared):
             self._note(finding)
@@ -223,12 +245,18 @@ class Verifier:
         failures = [check for check in checks if check.status == "failed"]
         unchecked = [check.detail for check in checks if check.status == "unchecked"]
         status: Status = "failed" if failures else "unchecked" if unchecked else "passed"
+        owners_word, habits = tuple(self._owners_word.entries), self._habits.listed()
         if failures or last is None:
-            words = "FAILED. " + min(failures, key=lambda check: check.position or self.count + 1).detail
+            first = min(failures, key=lambda check: check.position or self.count + 1)
+            summary = words = f"FAILED. {first.detail}"
         else:
-            words = self._verdict.proved(last, span)
-            words = f"NOT FULLY CHECKED. {unchecked[0]} It claims: {words}" if unchecked else words
-        owners_word = tuple(self._owners_word.entries)
+            doubt = f"NOT FULLY CHECKED. {unchecked[0]} It claims: " if unchecked else ""
+            summary = words = doubt + self._verdict.proved(last, span)
+            if span and self.count > 1:
+                summary = f"{doubt or 'Genuine: '}{self.count:,} records."
+                if last.game or owners_word:
+                    unknown = any(habit.kind == "unmarked" for habit in habits)
+                    summary += f" {stepping_in(owners_word)}" + " Older views may hide more." * unknown
         not_proved = self._verdict.not_proved(
             span, unseen_dice=self._references.unseen_dice, owners_word=bool(owners_word)
         )
@@ -240,6 +268,7 @@ class Verifier:
         return Report(
             valid=status == "passed",
             status=status,
+            summary=summary,
             verdict=words,
             not_proved=() if failures else not_proved,
             checks=checks,
@@ -251,6 +280,7 @@ class Verifier:
             unrevealed=tuple(Secrets(actor, tuple(indexes)) for actor, indexes in secrets.items()),
             screened=tuple(self._screened),
             owners_word=owners_word,
+            habits=habits,
             fairness=fairness(sum(dice.values(), self._dice_off_trails)),
             fairness_by_actor=tuple(ActorFairness(actor, fairness(dice[actor], len(dice))) for actor in dice),
             failed_records=self._failed_records,

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from dicetrail.campaigns import rights
 from dicetrail.campaigns.game import Game, KeptCharacter, Unavailable, character_key
+from dicetrail.campaigns.plain import MARK, options_set
 from dicetrail.campaigns.preparing import Amended, Preparer, SecretRefusal, cannot_hide
 from dicetrail.campaigns.requests import Sources
 from dicetrail.campaigns.results import (
@@ -25,7 +26,7 @@ from dicetrail.core.work import Budget
 from dicetrail.records.call import CampaignCall, check_request_size
 from dicetrail.records.hashing import canonical
 from dicetrail.records.operations import BATCH, BATCH_CALL_WORK, Batch, BatchCall, batch_result, operations
-from dicetrail.records.outcome import Outcome, before_the_dice, encode_result
+from dicetrail.records.outcome import Outcome, before_the_dice, dice_note, encode_result, noted
 from dicetrail.records.record import Failure
 from dicetrail.records.seal import Performed, Told
 from dicetrail.wire.load import load
@@ -50,7 +51,7 @@ def play(
             meter.charge(trial.work)
     run, screened = _Play(call, player, game, dice, amended), False
     try:
-        outcome = Outcome(encode_result(run.result()), None, dice.draws)
+        outcome = Outcome(encode_result(noted(run.result(), call.options, dice)), None, dice.draws)
     except Refusal as refusal:
         early = before_the_dice(refusal, dice) and not isinstance(refusal, SecretRefusal)
         if early or isinstance(refusal, Unavailable):
@@ -70,7 +71,7 @@ def play(
         secret=screened or run.preparer.secret,
         acted_for=tuple(sorted(run.preparer.acted_for)),
     )
-    return Performed(run.request_json(), outcome, change)
+    return Performed(run.request_json(), outcome, change, run.plain and outcome.error is None)
 
 
 def query_request(call: CampaignCall, player: str | None, game: Game, meter: Budget) -> Struct:
@@ -98,6 +99,12 @@ class _Play:
     @property
     def work(self) -> int:
         return self.preparer.loading.spent + self._dice.budget.spent
+
+    @property
+    def plain(self) -> bool:
+        """Whether the call is plain play, unless it fails."""
+        options = options_set(asdict(self._call.options), self._player)
+        return self.preparer.plain and not self.preparer.acted_for and not any(options)
 
     def result(self) -> Struct:
         call = self._call
@@ -202,6 +209,10 @@ class _Play:
         result = parts[0]
         if self._call.name == BATCH:
             result = {"results": parts, "text": "\n".join(part["text"] for part in parts)}
+        result = result | {
+            "text": result["text"] + dice_note(self._call.options, self._dice),
+            MARK: self.plain,
+        }
         if self._player is not None:
             # A roller always gets their own call and dice back, to check.
             return Told(Raw(canonical(result)), None, True, True, True)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from dicetrail.campaigns import rights
 from dicetrail.campaigns.game import Game, character_key, is_character
 from dicetrail.campaigns.newcomers import with_free_names
+from dicetrail.campaigns.plain import is_plain
 from dicetrail.campaigns.requests import Sources, resolve
 from dicetrail.campaigns.results import (
     members_of_game,
@@ -55,6 +56,8 @@ class Preparer:
         # Whether a screened character is involved, and whether players may see the call.
         self.secret, self.show_call = False, True
         self.acted_for: set[str] = set()
+        # Whether each operation so far is plain play.
+        self.plain = True
 
     def prepare(self, operation: Operation[Any, Any], body: Any, *, hints: bool = True) -> Prepared:
         """The operation's request, if the caller has the right to it."""
@@ -84,7 +87,10 @@ class Preparer:
             rights.check_request(game, right, request, screen)
             if self._call.options.visibility != "public" and not right.batched_or_hidden:
                 raise cannot_hide()
+            self.plain &= right.plain
             return Prepared(request, sources, screen)
+        if operation.recorded and self.plain:
+            self.plain = is_plain(game, operation, body, request, screen, batched=self._call.name == BATCH)
         actor = right.actor(request) if right and right.actor and operation.recorded else None
         doer = actor if right else game.rules.deed_of(request)
         self.acted_for |= set(filter(None, [doer and rights.player_of(doer, screen.players)]))

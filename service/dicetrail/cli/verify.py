@@ -18,6 +18,7 @@ from dicetrail.audit.verifier import Verifier
 from dicetrail.audit.verify.examine import examine_all
 from dicetrail.audit.verify.findings import Examined
 from dicetrail.audit.verify.history import History
+from dicetrail.audit.verify.printing import printed
 from dicetrail.audit.verify.reading import documents
 from dicetrail.audit.verify.report import Report, Requirements
 from dicetrail.audit.verify.rules.handover import commands_by_version
@@ -52,8 +53,8 @@ _unpack = msgspec.msgpack.Decoder(list[Examined]).decode
 )
 @click.option(
     "--require",
-    type=click.Choice(["committed", "joint"]),
-    help="Fail unless the dice came from such a seed. A joint one counts as committed.",
+    type=click.Choice(["committed", "joint", "plain"]),
+    help="Fail unless the dice came from such a seed (joint counts as committed), or all is plain play.",
 )
 @click.option(
     "--release",
@@ -67,6 +68,7 @@ _unpack = msgspec.msgpack.Decoder(list[Examined]).decode
 @click.option(
     "--token", envvar="DICETRAIL_TOKEN", help="The trail's token, for a URL. Or set DICETRAIL_TOKEN."
 )
+@click.option("--verbose", is_flag=True, help="Print every caveat, the kinds of record and the faces.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 def verify(
     sources: tuple[str, ...],
@@ -75,6 +77,7 @@ def verify(
     releases: tuple[str, ...],
     token: str | None,
     as_json: bool,
+    verbose: bool,
     **required: str | None,
 ) -> None:
     """Check records or exports: files, links, URLs, or - for standard input. Each is checked by itself.
@@ -104,15 +107,19 @@ def verify(
         return verifier.report()
 
     if len(sources) > 1:
-        sys.exit(_print_each(sources, report_on, as_json))
+        sys.exit(_print_each(sources, report_on, as_json, verbose))
     report = report_on(sources[0])
-    click.echo(msgspec.json.format(msgspec.json.encode(report)) if as_json else report.text())
+    click.echo(
+        msgspec.json.format(msgspec.json.encode(report)) if as_json else printed(report, verbose=verbose)
+    )
     if not (keys or as_json):
         click.echo("\nTo check who signed, add --key with the service's public key or its URL.", err=True)
     sys.exit(_EXIT_CODES[report.status])
 
 
-def _print_each(sources: Iterable[str], report_on: Callable[[str], Report], as_json: bool) -> int:
+def _print_each(
+    sources: Iterable[str], report_on: Callable[[str], Report], as_json: bool, verbose: bool
+) -> int:
     """Print each source's report under its name, and return the worst exit code."""
     codes = set()
     for place, source in enumerate(sources):
@@ -121,7 +128,7 @@ def _print_each(sources: Iterable[str], report_on: Callable[[str], Report], as_j
             report = report_on(source)
             code, text, member = (
                 _EXIT_CODES[report.status],
-                report.text(),
+                printed(report, verbose=verbose),
                 {"report": msgspec.to_builtins(report)},
             )
         except Refusal as refusal:

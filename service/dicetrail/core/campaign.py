@@ -59,6 +59,21 @@ class Right(Struct, frozen=True):
     batched_or_hidden: bool = False
     # Raises a `Refusal` for values that are not a player's to choose.
     check: Callable[[Any, Screen], None] | None = None
+    # False if the audit lists each use, as it should for a player's change to their own numbers.
+    plain: bool = True
+
+
+class PlainPlay(Struct, frozen=True, kw_only=True):
+    """What the audit takes for ordinary play, beside a player's rights. It lists every other call."""
+
+    # By the operation's name, the fields that the owner may send, written as a right's are.
+    owners: Mapping[str, tuple[str, ...]] = {}
+    # The fields that say how hard a roll is. An ask may set them, and the audit counts them for each player.
+    difficulty: tuple[str, ...] = ()
+    # The fields with which players help their own rolls. The audit counts these too.
+    modifiers: tuple[str, ...] = ()
+    # The operations that the list groups, such as awards and rests.
+    routine: tuple[str, ...] = ()
 
 
 class Reroll(Struct, frozen=True, kw_only=True):
@@ -99,6 +114,7 @@ class CampaignRules(Struct, frozen=True, kw_only=True):
     )
     # The fields that the form for a new sheet shows first. By default it shows them all.
     sheet_form: tuple[Field | str, ...] = ()
+    plain: PlainPlay = PlainPlay()
     # From a request and its result, what players are told of a call that involves a screened character: a
     # `text` and any other members of the outcome. With None, they are told only that something happened.
     tell: Callable[[Any, Any, Screen], Mapping[str, Any] | None] = lambda request, result, screen: None

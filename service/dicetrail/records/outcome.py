@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from dicetrail.core.dice import Dice, Draw, EnteredDice
 from dicetrail.core.errors import Refusal
@@ -13,7 +14,7 @@ from dicetrail.core.operation import Operation
 from dicetrail.core.work import Budget
 from dicetrail.records.call import OperationCall
 from dicetrail.records.hashing import canonical
-from dicetrail.records.options import seed_text
+from dicetrail.records.options import Options, seed_text
 from dicetrail.records.record import Failure
 
 MAX_RESULT_BYTES = 12 * 2**20
@@ -40,18 +41,40 @@ def encode_result(result: Struct) -> Raw:
     return Raw(encoded)
 
 
+def dice_note(options: Options, dice: Dice) -> str:
+    """The line that ends a `text` on a trail if the caller chose the dice."""
+    if not dice.draws or (options.seed is None and not options.entered):
+        return ""
+    return (
+        "\n(The dice were entered by hand.)" if options.entered else "\n(The dice came from a chosen seed.)"
+    )
+
+
+def noted(result: Any, options: Options, dice: Dice) -> Any:
+    note = dice_note(options, dice)
+    return replace(result, text=result.text + note) if note else result
+
+
 def before_the_dice(refusal: Refusal, dice: Dice) -> bool:
     """Whether the refusal owes nothing to the seed, so that it need not be recorded."""
     return not dice.draws or (refusal.code == "impossible_face" and not dice.used)
 
 
-def execute(operation: Operation[Any, Any], request: Struct, dice: Dice, meter: Budget) -> Outcome:
+def execute(
+    operation: Operation[Any, Any],
+    request: Struct,
+    dice: Dice,
+    meter: Budget,
+    on_trail: Options | None = None,
+) -> Outcome:
     """Run the rules. A refusal before the first die is raised; a later one is the outcome.
 
     The dice bring a whole budget, as they will in a replay. `meter` is told what was spent of it.
+    `on_trail` is the options of a call on a trail.
     """
     try:
-        return Outcome(encode_result(operation.run(request, dice)), None, dice.draws)
+        result = operation.run(request, dice)
+        return Outcome(encode_result(noted(result, on_trail, dice) if on_trail else result), None, dice.draws)
     except Refusal as refusal:
         if before_the_dice(refusal, dice):
             raise

@@ -15,6 +15,8 @@ FORMAT, TRAIL_FORMAT = 1, 2
 TRAIL_PATTERN = "[0-9a-f]{20}"
 
 Source = Literal["joint", "committed", "fresh", "caller", "entered", "none"]
+# The sources of dice that the caller chose.
+CHOSEN = ("caller", "entered")
 Visibility = Literal["public", "gm", "blind"]
 Index = Annotated[int, About(min=0, max=2**31 - 1)]
 Large = Annotated[int, About(min=0, max=SAFE_INTEGER)]

@@ -102,6 +102,8 @@ class Performed(Struct, frozen=True):
     request_json: bytes
     outcome: Outcome
     change: GameChange | None = None
+    # In a campaign, whether it is plain play.
+    plain: bool = False
 
 
 def view_of(body: Body, change: GameChange) -> View:
@@ -146,8 +148,9 @@ def _seal(signer: Signer, body: Body, source: Source, stated: dict[str, Any], no
     return Sealed(body, body_json, statement[:-1] + signed.encode(), source, proof_hash, nonce)
 
 
-def perform(call: Call, meter: Budget, dice: Dice) -> Performed:
-    return Performed(call.request_json, execute(call.operation, call.request, dice, meter))
+def perform(call: Call, meter: Budget, dice: Dice, *, on_trail: bool = True) -> Performed:
+    options = call.options if on_trail else None
+    return Performed(call.request_json, execute(call.operation, call.request, dice, meter, options))
 
 
 def _dice(options: Options, seed: str, source: Source) -> tuple[Dice, Source]:
@@ -192,7 +195,7 @@ def _body(
 def standalone(signer: Signer, call: Call, record_id: str, meter: Budget) -> tuple[bytes, bool]:
     """A record that is on no trail, and whether it is of a failure."""
     dice, source = _dice(call.options, fresh_seed(), "fresh")
-    body = _body(call, record_id, dice.seed, perform(call, meter, dice))
+    body = _body(call, record_id, dice.seed, perform(call, meter, dice, on_trail=False))
     sealed = _seal(signer, body, source, {"format": FORMAT})
     return assemble(sealed.body_json, sealed.proof_json), body.error is not None
 

@@ -6,10 +6,11 @@ from typing import Any
 from dicetrail.audit.fairness import tally
 from dicetrail.audit.verify.authentic import check_authentic
 from dicetrail.audit.verify.fair_dice import check_dice
-from dicetrail.audit.verify.findings import Examined, digest, malformed
+from dicetrail.audit.verify.findings import Contents, DiceFacts, Examined, digest, malformed
 from dicetrail.audit.verify.game.record import check_game_record
+from dicetrail.audit.verify.play.calls import call_facts
 from dicetrail.audit.verify.reading import parsed, records_in
-from dicetrail.audit.verify.rules.bookkeeping import check_bookkeeping
+from dicetrail.audit.verify.rules.bookkeeping import check_bookkeeping, check_viewed_bookkeeping
 from dicetrail.audit.verify.rules.campaign import replay_in_game
 from dicetrail.audit.verify.rules.handover import hand_over
 from dicetrail.audit.verify.rules.replay import amendable, replay
@@ -43,7 +44,7 @@ def examine_all(
     for seen, record, parts in _authenticated(texts, keys, meter):
         if parts and parts.body:
             _examine_body(seen, parts.proof, parts.body, meter)
-        if commands and seen.needs_release in commands and not seen.forged:
+        if commands and seen.replay.needs_release in commands and not seen.forged:
             waiting.append((seen, record))
         if not waiting:
             yield seen
@@ -97,20 +98,23 @@ def _read(text: str) -> Iterator[_Read]:
 
 
 def _examine_body(seen: Examined, proof: Proof, body: Body | View, meter: Budget) -> None:
-    seen.operation, seen.id, seen.is_view = body.operation, digest(body.id), isinstance(body, View)
+    contents = seen.contents = Contents(body.operation, digest(body.id), isinstance(body, View))
     if proof.game is not None:
         check_game_record(seen, proof, body)
     # Layer 3, right by the rules, is taken early: a replay that draws the same dice has checked them too.
     replayed = _check_rules(seen, proof, body, meter) if isinstance(body, Body) else None
-    if isinstance(body, View) and proof.role == "player":
+    if isinstance(body, View) and is_own(proof, body):
+        check_viewed_bookkeeping(seen, proof, body)
+    elif isinstance(body, View) and proof.role == "player":
         check_players_view(seen, proof, body)
     # Layer 2: fair dice.
     check_dice(seen, proof, body, replayed, meter)
     asked = body.request if isinstance(body, Body) and body.view is None else body.call
     if not is_own(proof, body):
-        _describe_roll(seen, proof, body, asked)
+        seen.call = call_facts(seen, proof, body, asked)
+        seen.dice = None if body.draws is None else _dice_facts(proof, body, body.draws, asked)
     elif body.operation == OPEN and isinstance(asked, dict):
-        seen.allows_chosen_dice = asked.get("allow_chosen_dice") is not False
+        contents.allows_chosen_dice = asked.get("allow_chosen_dice") is not False
 
 
 def _check_rules(seen: Examined, proof: Proof, body: Body, meter: Budget) -> list[Draw] | None:
@@ -121,16 +125,17 @@ def _check_rules(seen: Examined, proof: Proof, body: Body, meter: Budget) -> lis
         return replay_in_game(seen, proof, body, seen.game, meter)
     if own:
         return None
-    seen.shows = amendable(body) if proof.trail else ()
+    seen.links.shows = amendable(body) if proof.trail else ()
     return replay(seen, proof, body, meter)
 
 
-def _describe_roll(seen: Examined, proof: Proof, body: Body | View, asked: Any) -> None:
-    draws = body.draws or []
-    seen.pinned = bool(body.after and body.client_seed)
-    seen.shows_dice = body.draws is not None
-    seen.rolled = bool(draws) and max(draws)[0] > 1
-    seen.drawn, seen.first_draws = len(draws), tuple(draws[:_DICE_SHOWN])
-    seen.counts = tuple(tally(proof.source, draws).items())
+def _dice_facts(proof: Proof, body: Body | View, draws: list[Draw], asked: Any) -> DiceFacts:
     request = b"(behind the screen)" if asked is None else canonical(asked)
-    seen.asked = request[:_REQUEST_SHOWN].decode(errors="ignore") + "…" * (len(request) > _REQUEST_SHOWN)
+    return DiceFacts(
+        asked=request[:_REQUEST_SHOWN].decode(errors="ignore") + "…" * (len(request) > _REQUEST_SHOWN),
+        pinned=bool(body.after and body.client_seed),
+        could_differ=bool(draws) and max(draws)[0] > 1,
+        drawn=len(draws),
+        first_draws=tuple(draws[:_DICE_SHOWN]),
+        tally=tuple(tally(proof.source, draws).items()),
+    )

@@ -14,7 +14,7 @@ def check_dice(
     seen: Examined, proof: Proof, body: Body | View, replayed: list[Draw] | None, meter: Budget
 ) -> None:
     """Steps 1 to 6. `replayed` is the dice that the rules drew from its seed, if they ran."""
-    seen.opens = None if body.server_seed is None else commitment(body.server_seed)
+    seen.links.opens = None if body.server_seed is None else commitment(body.server_seed)
     if body.draws is not None and not is_own(proof, body):
         _check_roll(seen, proof, body, replayed, meter)
 
@@ -53,14 +53,14 @@ def _check_roll(
 
 def check_commitment(seen: Examined, proof: Proof, last: Proof | None) -> None:
     """Step 7: its server seed opens the commitment before it. `last` came before it in the input."""
-    if seen.opens is None or proof.trail is None:
+    if seen.links.opens is None or proof.trail is None:
         return
     before = seen.previous or (last if last and last.hash == proof.previous_hash else None)
     if before is None:
         seen.leave(
             "fair_dice", "no_commitment", "The proof before it, which holds the commitment, is absent."
         )
-    elif before.next_commitment != seen.opens:
+    elif before.next_commitment != seen.links.opens:
         seen.fail("fair_dice", "wrong_server_seed", "Its server seed is not the one committed to beforehand.")
 
 

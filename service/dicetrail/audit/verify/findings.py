@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from dicetrail.core.dice import Draw
 from dicetrail.records.record import Proof
@@ -18,6 +18,29 @@ class Finding(Struct, frozen=True):
     status: Status
     code: str
     detail: str
+
+
+class Contents(Struct, gc=False, array_like=True):
+    """What every body or view says of itself."""
+
+    operation: str
+    # A digest of its id.
+    id: bytes
+    is_view: bool
+    # Only the first record of a trail says this.
+    allows_chosen_dice: bool | None = None
+
+
+class DiceFacts(Struct, frozen=True, gc=False, array_like=True):
+    """The dice that a roll shows, and the start of the request that drew them."""
+
+    asked: str
+    # Whether its caller sent both `after` and `client_seed`.
+    pinned: bool
+    could_differ: bool
+    drawn: int
+    first_draws: tuple[Draw, ...]
+    tally: tuple[tuple[Draw, int], ...]
 
 
 class GameFacts(Struct, frozen=True, kw_only=True):
@@ -35,39 +58,78 @@ class GameFacts(Struct, frozen=True, kw_only=True):
     rerolls: str | None
 
 
+class CallFacts(Struct, gc=False, array_like=True):
+    """What a roll's caller asked for, as far as its body or view shows."""
+
+    # Whether it is plain play; None if that cannot be told.
+    plain: bool | None
+    failed: bool
+    # The same for the same call, whatever its seeds. Empty if the call is behind the screen.
+    digest: bytes = b""
+    refused: int = 0
+    # Unless it is plain: what was done and to whom, what was set, and whether all of it is routine.
+    deeds: tuple[str, ...] = ()
+    characters: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()
+    routine: bool = False
+    # Those of its settings that the game calls a difficulty or a modifier.
+    difficulties: tuple[str, ...] = ()
+    modifiers: tuple[str, ...] = ()
+    # Whether it keeps the characters that it generates; None if it generates none.
+    keeps: bool | None = None
+
+
+class Links(Struct, gc=False, array_like=True):
+    """What ties a record to others."""
+
+    # The commitment that its server seed opens.
+    opens: str | None = None
+    # The index of the record that it reveals, and a digest of that record's id.
+    reveals: tuple[int, bytes] | None = None
+    reveals_all: bool = False
+    # Each record that it amends with a digest of the dice, and the digests of the dice that it shows itself.
+    amends: tuple[tuple[str | None, bytes], ...] = ()
+    shows: tuple[bytes, ...] = ()
+
+
+class Replay(Struct, gc=False, array_like=True):
+    """What came of running a body's call under today's rules, beside any finding."""
+
+    # In a campaign, whether those rules call it plain play. None if they did not run.
+    plain: bool | None = None
+    # Today's text for its result, if the record's own differs.
+    reworded: str | None = None
+    # The release that could settle what today's rules could not.
+    needs_release: str | None = None
+
+
 class Examined(Struct, gc=False, array_like=True):
-    """What one record shows, in a form small enough to pass between processes."""
+    """What one record shows, in a form small enough to pass between processes.
+
+    A malformed record has only `findings`, and a hidden one only proofs beside them.
+    """
 
     findings: list[Finding]
     proof: Proof | None = None
     previous: Proof | None = None
-    # The rest come from the body or the view, if there is one.
-    operation: str | None = None
-    is_view: bool = False
+    contents: Contents | None = None
+    call: CallFacts | None = None
+    dice: DiceFacts | None = None
     game: GameFacts | None = None
-    # What the first record of a trail says of players' dice.
-    allows_chosen_dice: bool | None = None
-    # The commitment that its server seed opens, and whether its caller sent both `after` and `client_seed`.
-    opens: str | None = None
-    pinned: bool = False
-    # The index of the record that it reveals, and a digest of that record's id. `id` is a digest of its own.
-    reveals: tuple[int, bytes] | None = None
-    reveals_all: bool = False
-    id: bytes = b""
-    # Each record that it amends with a digest of the dice, and the digests of the dice that it shows itself.
-    amends: tuple[tuple[str | None, bytes], ...] = ()
-    shows: tuple[bytes, ...] = ()
-    # Its dice: whether they are shown and could have fallen otherwise, how many, the first few, their tally.
-    shows_dice: bool = False
-    rolled: bool = False
-    drawn: int = 0
-    first_draws: tuple[Draw, ...] = ()
-    counts: tuple[tuple[Draw, int], ...] = ()
-    # The start of its request; and today's text for its result, if the record's own differs.
-    asked: str = ""
-    reworded: str | None = None
-    # The release that could settle what today's rules could not.
-    needs_release: str | None = None
+    links: Links = field(default_factory=Links)
+    replay: Replay = field(default_factory=Replay)
+
+    @property
+    def operation(self) -> str | None:
+        return self.contents.operation if self.contents else None
+
+    @property
+    def id(self) -> bytes:
+        return self.contents.id if self.contents else b""
+
+    @property
+    def is_view(self) -> bool:
+        return self.contents is not None and self.contents.is_view
 
     @property
     def forged(self) -> str | None:

@@ -1,7 +1,7 @@
 """What format 2's proofs say of tokens and of rollers' commitments, checked along a trail."""
 
 from dicetrail.audit.verify.findings import Examined
-from dicetrail.records.record import RESUME, Proof
+from dicetrail.records.record import CHOSEN, RESUME, Proof
 
 
 class RollerCheck:
@@ -16,7 +16,7 @@ class RollerCheck:
     def follow(self, seen: Examined, proof: Proof) -> None:
         """Take the next record of an unbroken run."""
         if proof.index == 0:
-            self._chosen_dice = seen.allows_chosen_dice
+            self._chosen_dice = seen.contents.allows_chosen_dice if seen.contents else None
         if seen.operation == RESUME:
             self._used.update(self._pending.values())
             self._pending.clear()
@@ -26,7 +26,7 @@ class RollerCheck:
         holder = proof.role, proof.actor if player else None
         if self._holders.setdefault(proof.token, holder) != holder:
             seen.fail("chain", "token_changed", "Its token had another role or player before.")
-        if player and self._chosen_dice is False and proof.source in ("caller", "entered"):
+        if player and self._chosen_dice is False and proof.source in CHOSEN:
             seen.fail("rules", "chosen_dice", "A player chose its dice, which this trail does not allow.")
         if proof.roller_commitment is not None:
             self._follow_roll(seen, (proof.token, proof.actor), proof.commitment, proof.roller_commitment)

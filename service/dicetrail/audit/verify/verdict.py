@@ -1,32 +1,16 @@
-"""The verifier's plain words. A bare "valid" would mislead: anyone can have a chosen seed signed.
-
-The sentences are in the page's `wording.json`, so that the command, the API and the page say the same.
-"""
+"""The verifier's plain words. A bare "valid" would mislead: anyone can have a chosen seed signed."""
 
 from collections import Counter
-from importlib.resources import files
-
-import msgspec
-from msgspec import Struct
+from collections.abc import Sequence
 
 from dicetrail.audit.verify.findings import Examined, Layer
-from dicetrail.audit.verify.report import Check, Span, in_name
+from dicetrail.audit.verify.report import Check, OwnersWord, Span, in_name, times
+from dicetrail.audit.verify.wording import WORDING
 from dicetrail.core.errors import quoted
-from dicetrail.records.record import RESUME, Proof
+from dicetrail.records.record import CHOSEN, RESUME, Proof
 
-
-class _Wording(Struct):
-    kinds: dict[str, dict[str, str]]
-    passed: dict[str, str]
-    caveats: dict[str, str]
-    owners_word: dict[str, str]
-
-
-WORDING = msgspec.json.decode(
-    (files("dicetrail") / "web/static/verifier/wording.json").read_bytes(), type=_Wording
-)
 _COMMITTED = {"joint", "pinned", "committed", "unopened"}
-_CHOSEN = {"caller", "entered"}
+_CHOSEN = set(CHOSEN)
 _BY_SERVER = {*_COMMITTED, "fresh"}
 
 
@@ -36,15 +20,15 @@ def kind_of(seen: Examined, proof: Proof) -> str:
         return "hidden"
     if proof.source == "none":
         return "edit" if proof.view_hash and proof.index else "own"
-    if not seen.shows_dice:
+    if seen.dice is None:
         return "screened"
-    if not seen.rolled:
+    if not seen.dice.could_differ:
         return "no_dice"
     if proof.source != "committed":
         return proof.source
     if any(finding.code == "no_commitment" for finding in seen.findings):
         return "unopened"
-    return "pinned" if seen.pinned else "committed"
+    return "pinned" if seen.dice.pinned else "committed"
 
 
 def _who(proof: Proof) -> str:
@@ -55,13 +39,25 @@ def _who(proof: Proof) -> str:
     return in_name(proof.actor)
 
 
+def stepping_in(entries: Sequence[OwnersWord]) -> str:
+    """How many records the list has, in a sentence or two."""
+    owners = {each.index: each.secret for each in entries if each.actor is None}
+    players, secret = {each.index for each in entries if each.actor}, sum(owners.values())
+    words = (
+        f"The game master stepped in {times(len(owners))}" if owners else "The game master never stepped in"
+    )
+    if secret:
+        words += ", behind the screen" if len(owners) == 1 else f", {times(secret)} behind the screen"
+    return f"{words}." + f" Players left plain play {times(len(players))}." * bool(players)
+
+
 class Verdict:
     """Counts records by kind, and says what they prove and what they leave open."""
 
     def __init__(self) -> None:
         self._kinds: Counter[str] = Counter()
         self._named = self._secret = self._resumed = self._reworded = False
-        self._players = self._views = self._of_game = False
+        self._players = self._views = self._of_game = self._chosen = False
 
     @property
     def shows_dice(self) -> bool:
@@ -75,18 +71,19 @@ class Verdict:
         self._kinds[kind] += 1
         self._named |= proof.actor is not None and proof.role != "player"
         self._players |= proof.role == "player"
+        self._chosen |= proof.source in CHOSEN and kind != "no_dice"
         self._views |= seen.is_view
         self._of_game |= seen.game is not None
         self._secret |= proof.visibility in ("gm", "blind") and kind != "hidden"
         self._resumed |= seen.operation == RESUME
-        self._reworded |= seen.reworded is not None
+        self._reworded |= seen.replay.reworded is not None
 
     def passed(self, layer: Layer) -> Check:
         if layer == "fair_dice" and not self._any(_BY_SERVER):
             return Check(layer, "passed", WORDING.passed["no_fair_dice"], applies=False)
         if layer == "rules" and (self._views or self._any({"hidden"})):
             return Check(layer, "passed", WORDING.passed["some_rules"])
-        mixed = layer == "fair_dice" and self._any(_CHOSEN)
+        mixed = layer == "fair_dice" and self._chosen
         return Check(layer, "passed", WORDING.passed["some_fair_dice" if mixed else layer])
 
     def proved(self, last: Proof, span: Span | None) -> str:
@@ -107,7 +104,7 @@ class Verdict:
 
     def not_proved(self, span: Span | None, *, unseen_dice: bool, owners_word: bool) -> tuple[str, ...]:
         applies = {
-            "chosen": self._any(_CHOSEN),
+            "chosen": self._chosen,
             "attempts": self._any({"fresh"}),
             "unpinned": self._any({"committed", "unopened"}),
             "pinned": self._any({"pinned"}),

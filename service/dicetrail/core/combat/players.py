@@ -11,6 +11,13 @@ from dicetrail.core.combat.turns import TurnLoop
 from dicetrail.core.errors import Refusal, quoted
 
 MAX_MODIFIER = 3
+# The game master's calls that are plain play in every game's encounters, each with its fields.
+PLAIN_CALLS = {
+    "foes": ("foes.foe", "foes.count", "avoid_names"),
+    "start": ("combatants.character", "combatants.foe", "combatants.count", "combatants.side", "order"),
+    "fight": ("until.turn_of",),
+    "end": (),
+}
 # The game master's actions, which no combatant takes.
 _DECREES = ("damage", "heal", "join", "start")
 # The events that no combatant chose.

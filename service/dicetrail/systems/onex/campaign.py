@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from dicetrail.core.campaign import CampaignRules, Glance, Health, Right, Screen
+from dicetrail.core.campaign import CampaignRules, Glance, Health, PlainPlay, Right, Screen
 from dicetrail.core.combat import players
 from dicetrail.core.combat.log import EventEffect
 from dicetrail.core.combat.players import check_modifier, combatant_named, for_the_game_master, who_acts
@@ -184,6 +184,17 @@ CAMPAIGN = CampaignRules(
         "attack_odds": Right(("attacker", "defender", *_SWING), actor=lambda request: request.attacker.name),
         "catalogue": Right((), actor=None),
     },
+    plain=PlainPlay(
+        owners={
+            **players.PLAIN_CALLS,
+            "generate": ("name", "archetype", "genre", "count", "avoid_names"),
+            "townsfolk": ("count", "trades", "genre", "avoid_names"),
+            "blackwart": ("guards", "shamblers", "zombies"),
+        },
+        difficulty=("chance", "modifier", "required_margin", "impossible", "cover", "distance"),
+        modifiers=("modifier",),
+        routine=("develop", "pass_time"),
+    ),
     tell=_tell,
     combatant_shown=("side", "arrives", "position", "held_by", "cowering", "left"),
     without_lost=_without_lost,

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from dicetrail.core.campaign import CampaignRules, Glance, Health, Reroll, Right, Screen
+from dicetrail.core.campaign import CampaignRules, Glance, Health, PlainPlay, Reroll, Right, Screen
 from dicetrail.core.combat import players
 from dicetrail.core.combat.log import EventEffect
 from dicetrail.core.combat.players import check_modifier, for_the_game_master, who_acts
@@ -207,6 +207,16 @@ CAMPAIGN = CampaignRules(
         "death_odds": Right(("character", "saves")),
         "catalogue": Right((), actor=None),
     },
+    plain=PlainPlay(
+        owners={
+            **players.PLAIN_CALLS,
+            "generate": ("name", "setting", "role", "npc", "count", "avoid_names"),
+            "townsfolk": ("count", "trades", "setting", "avoid_names"),
+        },
+        difficulty=("required_successes", "modifier", "circumstance", "distance"),
+        modifiers=("modifier", "circumstance"),
+        routine=("award", "lunch", "sleep", "new_day"),
+    ),
     tell=_tell,
     combatant_shown=("side", "arrives", "left", "fleeing", "helped"),
     without_lost=_without_lost,

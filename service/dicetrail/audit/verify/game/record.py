@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from dicetrail.audit.verify.findings import Examined, GameFacts
-from dicetrail.campaigns.game import ENCOUNTER, NOTHING, is_character
+from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, NOTHING, is_character
 from dicetrail.records.hashing import canonical, value_hash
 from dicetrail.records.record import DICE_MEMBERS, SCREENED, Body, Proof, View
 
@@ -37,11 +37,13 @@ def check_game_record(seen: Examined, proof: Proof, body: Body | View) -> None:
     # 2. Only the owner edits the game.
     if proof.source == "none" and proof.role != "owner":
         seen.fail("game", "not_owner", "It edits the game, but was not made by the owner's token.")
-    # 3. It writes only what it read, and nothing if it is hidden or failed.
+    # 3. It writes only what it read, and nothing if it is hidden or failed. Only an edit writes house rules.
     elif facts.writes.keys() - (facts.reads or {}).keys():
         seen.fail("game", "bad_write", "It writes a value that it did not read.")
     elif body.writes and (body.error or proof.visibility != "public"):
         seen.fail("game", "bad_write", "It changes the game, though it is hidden or failed.")
+    elif HOUSE_RULES in (body.writes or ()) and proof.source != "none":
+        seen.fail("game", "bad_write", "It is a roll, but changes the house rules.")
     # 4. Its view shows its body truly.
     elif isinstance(body, Body) and not (_repeats(body, view) and _shows_the_change(body, facts)):
         seen.fail("game", "wrong_view", "Its view does not agree with its body.")

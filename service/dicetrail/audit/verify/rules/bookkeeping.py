@@ -3,7 +3,18 @@
 from dicetrail.audit.verify.findings import Examined, digest
 from dicetrail.campaigns.edits import EDITS
 from dicetrail.records.hashing import canonical
-from dicetrail.records.record import CLOSE, FORMAT, OPEN, RESUME, REVEAL, Body, Proof, place_on_trail
+from dicetrail.records.record import (
+    CLOSE,
+    FORMAT,
+    OPEN,
+    RESUME,
+    REVEAL,
+    SCREENED,
+    Body,
+    Proof,
+    View,
+    place_on_trail,
+)
 
 # The members of each one's request and result, with their types.
 _FORMS: dict[str, tuple[dict[str, type], dict[str, type]]] = {
@@ -19,28 +30,48 @@ def check_bookkeeping(seen: Examined, proof: Proof, body: Body) -> bool:
     if detail := _fault(proof, body):
         seen.fail("rules", "bad_bookkeeping", detail)
     elif body.operation == REVEAL and "all" in body.request:
-        seen.reveals_all = True
+        seen.links.reveals_all = True
     elif body.operation == REVEAL:
-        seen.reveals = body.request["index"], digest(body.result["id"])
+        seen.links.reveals = body.request["index"], digest(body.result["id"])
     return detail is None
+
+
+def check_viewed_bookkeeping(seen: Examined, proof: Proof, view: View) -> None:
+    """Only an edit of a campaign has a view, which is held to as much of an edit's form as it shows."""
+    is_edit = view.operation in (OPEN, SCREENED, *EDITS) and not view.error
+    if detail := _unfit(proof, view, known=is_edit) or _misplaced(proof, view.operation):
+        seen.fail("rules", "bad_bookkeeping", detail)
+
+
+def _unfit(proof: Proof, body: Body | View, *, known: bool) -> str | None:
+    unused = body.unused_faces if isinstance(body, Body) else None
+    of_a_roll = (body.seed, body.label, body.faces, unused, body.client_seed, body.after)
+    if not known or proof.source != "none" or proof.visibility != "public":
+        return "It is marked as one of a trail's own records, but is not."
+    if body.draws or any(member is not None for member in (*of_a_roll, body.acted_for, proof.actor)):
+        return "It is one of a trail's own records, but has a seed, dice or another member of a roll."
+    if proof.format != FORMAT and proof.role != (None if body.operation == RESUME else "owner"):
+        return "Only the owner's token makes such a record, and no token makes a resume."
+    return None
+
+
+def _misplaced(proof: Proof, operation: str) -> str | None:
+    if (operation == OPEN) != (proof.index == 0) or (operation == CLOSE) != (proof.next_commitment is None):
+        return "A trail starts with trail.open and ends with trail.close, and has them nowhere else."
+    return None
 
 
 def _fault(proof: Proof, body: Body) -> str | None:
     operation = body.operation
     of_game = proof.game is not None and (operation == OPEN or operation in EDITS)
-    of_a_roll = (body.seed, body.label, body.faces, body.unused_faces, body.client_seed, body.after)
-    if not (operation in _FORMS or of_game) or proof.source != "none" or proof.visibility != "public":
-        return "It is marked as one of a trail's own records, but is not."
-    if body.draws or any(member is not None for member in (*of_a_roll, body.acted_for, proof.actor)):
-        return "It is one of a trail's own records, but has a seed, dice or another member of a roll."
+    if detail := _unfit(proof, body, known=operation in _FORMS or of_game):
+        return detail
     if list(body.revisions) != [proof.game] * of_game or (body.view is not None) != of_game:
         return "An edit of a campaign has its game's revision and a view, and no other such record has."
-    if proof.format != FORMAT and proof.role != (None if operation == RESUME else "owner"):
-        return "Only the owner's token makes such a record, and no token makes a resume."
     if not (_is_edit(proof, body) if of_game else _has_form(proof, body)):
         return f"Its request or result is not that of {operation}."
-    if (operation == OPEN) != (proof.index == 0) or (operation == CLOSE) != (proof.next_commitment is None):
-        return "A trail starts with trail.open and ends with trail.close, and has them nowhere else."
+    if detail := _misplaced(proof, operation):
+        return detail
     if (operation in (OPEN, RESUME)) != (body.server_seed is None):
         return "An open or a resume has no server seed, and each other record has one."
     if operation == REVEAL and "index" in body.request:

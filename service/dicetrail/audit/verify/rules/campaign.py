@@ -61,6 +61,7 @@ def replay_in_game(
             else _play(seen, game, proof, body, meter)
         )
         assert performed.change
+        seen.replay.plain = performed.plain
         if same_rules(body):
             _compare(seen, proof, body, facts, performed, performed.change)
         elif not _same_but_for_later_members(seen, proof, body, facts, performed, performed.change, game):
@@ -131,7 +132,9 @@ def _play(seen: Examined, game: Game, proof: Proof, body: Body, meter: Budget) -
         # The `game` layer and the references check these against the amended record.
         amended = Amended(body.request[reroll.field], game.kept.everything())
         named = call.body.get("amends")
-        seen.amends = ((named, digest(named or "", canonical(msgspec.convert(amended.roll, reroll.kind)))),)
+        seen.links.amends = (
+            (named, digest(named or "", canonical(msgspec.convert(amended.roll, reroll.kind)))),
+        )
     player = proof.actor if proof.role == "player" else None
     return play(call, player, game, amended, meter, dice_for(body.seed or "", body.faces))
 
@@ -143,7 +146,7 @@ def _note_reroll(seen: Examined, game: Game, body: Body) -> None:
         and not seen.findings_of("rules", "failed")
         and (roll := body.result and reroll.find(body.result))
     ):
-        seen.shows = (digest(body.id, canonical(msgspec.convert(roll, reroll.kind))),)
+        seen.links.shows = (digest(body.id, canonical(msgspec.convert(roll, reroll.kind))),)
 
 
 def _bytes(values: dict[str, Raw]) -> dict[str, bytes]:

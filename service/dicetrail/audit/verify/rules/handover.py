@@ -63,7 +63,7 @@ def hand_over(
 ) -> None:
     """Replace each record's finding on the rules with that of its release, if that release settles it."""
     for version, command in commands.items():
-        left = [(seen, record) for seen, record in waiting if seen.needs_release == version]
+        left = [(seen, record) for seen, record in waiting if seen.replay.needs_release == version]
         for _ in range(_MOST_RUNS):
             if not left:
                 break

@@ -19,19 +19,19 @@ class References:
     def follow(self, seen: Examined, proof: Proof, whole_from: int | None) -> None:
         """The input has held every record from index `whole_from` on, unless that is None."""
         if proof.trail is None:
-            self.unseen_dice |= bool(seen.amends)
+            self.unseen_dice |= bool(seen.links.amends)
             return
         index = proof.index or 0
         at_hand = range(index if whole_from is None else whole_from, index)
-        if seen.reveals:
-            self._check_reveal(seen, *seen.reveals, at_hand)
-        if seen.reveals_all:
+        if seen.links.reveals:
+            self._check_reveal(seen, *seen.links.reveals, at_hand)
+        if seen.links.reveals_all:
             self._secrets.clear()
             self._check_shown(seen, min(self._bodiless, default=None))
-        for record, dice in seen.amends:
+        for record, dice in seen.links.amends:
             if detail := self._amendment_fault(proof, record, dice, at_hand):
                 seen.fail("rules", "bad_amendment", detail)
-        self._shown.update(seen.shows)
+        self._shown.update(seen.links.shows)
         if proof.visibility != "public" or proof.screened:
             self._secrets[index] = seen.id
         if seen.operation is None or seen.is_view:

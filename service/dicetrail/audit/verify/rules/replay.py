@@ -17,8 +17,9 @@ from dicetrail.records.amendments import rolls_shown
 from dicetrail.records.call import parse_call
 from dicetrail.records.hashing import canonical
 from dicetrail.records.operations import BATCH, current_revisions, load_request, operations
+from dicetrail.records.options import Options
 from dicetrail.records.outcome import Outcome, dice_for, execute
-from dicetrail.records.record import FORMAT, Body, Failure, Proof
+from dicetrail.records.record import CHOSEN, FORMAT, Body, Failure, Proof
 
 # The members of a result that are written for people. Under another revision they may be worded otherwise.
 PROSE = frozenset({"text", "warnings", "reason", "description"})
@@ -55,8 +56,9 @@ def replay(seen: Examined, proof: Proof, body: Body, meter: Budget) -> list[Draw
             spelling = canonical(request)
         if operation.amends:
             claims = operation.amends(request)
-            seen.amends = tuple((c.record, digest(c.record or "", canonical(c.shown))) for c in claims)
-        outcome = execute(operation, request, dice_for(body.seed or "", body.faces), meter)
+            seen.links.amends = tuple((c.record, digest(c.record or "", canonical(c.shown))) for c in claims)
+        chosen = _chosen_dice(proof, body) if same else None
+        outcome = execute(operation, request, dice_for(body.seed or "", body.faces), meter, chosen)
     except Refusal as refusal:
         refused(seen, body, refusal)
         return None
@@ -73,6 +75,13 @@ def replay(seen: Examined, proof: Proof, body: Body, meter: Budget) -> list[Draw
     else:
         check_outcome(seen, body, outcome)
     return outcome.draws
+
+
+def _chosen_dice(proof: Proof, body: Body) -> Options | None:
+    """The options with which a trail's caller chose the dice, if they did."""
+    if proof.format == FORMAT or proof.source not in CHOSEN:
+        return None
+    return Options(seed=body.seed, faces=body.faces)
 
 
 @lru_cache(maxsize=4096)
@@ -189,7 +198,7 @@ def _had(seen: Examined, proof: Proof, body: Body, names: list[str]) -> bool:
             detail = f"Release {version} had no operation {quoted(name)} at revision {revision}."
             if system not in today:
                 detail += " If its host added that game, pass the host's own command as --release."
-                seen.needs_release = version
+                seen.replay.needs_release = version
             seen.fail("rules", "not_in_release", detail)
             return False
     return True
@@ -213,13 +222,13 @@ def comes_out_the_same(seen: Examined, body: Body, outcome: Outcome) -> bool:
         return False
     if outcome.error:
         if outcome.error != body.error:
-            seen.reworded = " ".join(fault.detail for fault in outcome.error.errors)
+            seen.replay.reworded = " ".join(fault.detail for fault in outcome.error.errors)
         return True
     result = msgspec.json.decode(outcome.result or b"null")
     if holds(body.result, result, frozenset()):
         return True
     if same := holds(body.result, result, PROSE):
-        seen.reworded = result["text"]
+        seen.replay.reworded = result["text"]
     return same
 
 
@@ -250,4 +259,4 @@ def leave_to_release(seen: Examined, body: Body) -> None:
         f"Release {body.version} replays it: pass that release's command as --release."
     )
     seen.leave("rules", "other_revision", detail)
-    seen.needs_release, seen.reworded = body.version, None
+    seen.replay.needs_release, seen.replay.reworded = body.version, None

@@ -69,8 +69,9 @@ export function claimsOf(records) {
   /** @param {string[]} wanted */
   const any = (...wanted) => kinds.some((kind) => wanted.includes(kind));
   const [first, last] = [records[0]?.proof, records.at(-1)?.proof];
+  const chosen = records.some(({ proof }, place) => CHOSEN.includes(proof.source) && kinds[place] !== "no_dice");
   const applies = {
-    chosen: any(...CHOSEN),
+    chosen,
     attempts: any("fresh"),
     unpinned: any("committed", "unopened"),
     pinned: any("pinned"),
@@ -89,6 +90,6 @@ export function claimsOf(records) {
     resumed: records.some(({ operation }) => operation === "trail.resume"),
     request: any(...BY_SERVER, ...CHOSEN, "no_dice"),
   };
-  const dice = any(...BY_SERVER) ? (any(...CHOSEN) ? "some_fair_dice" : "fair_dice") : "no_fair_dice";
+  const dice = any(...BY_SERVER) ? (chosen ? "some_fair_dice" : "fair_dice") : "no_fair_dice";
   return { kinds, dice, caveats: Object.entries(applies).flatMap(([name, holds]) => (holds ? [name] : [])) };
 }

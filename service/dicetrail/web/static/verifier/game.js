@@ -83,11 +83,13 @@ export function gameRecordFault(record) {
   // 2. Only the owner edits the game.
   if (proof.source === "none" && proof.role !== "owner")
     return failed("not_owner", "It edits the game, but was not made by the owner's token.");
-  // 3. It writes only what it read, and nothing if it is hidden or failed.
+  // 3. It writes only what it read, and nothing if it is hidden or failed. Only an edit writes house rules.
   if (reads && Object.keys(writes).some((key) => !Object.hasOwn(reads, key)))
     return failed("bad_write", "It writes a value that it did not read.");
   if (Object.keys(writes).length && (record.error || proof.visibility !== "public"))
     return failed("bad_write", "It changes the game, though it is hidden or failed.");
+  if ("house_rules" in writes && proof.source !== "none")
+    return failed("bad_write", "It is a roll, but changes the house rules.");
   // 4. Its view shows its body truly.
   if (view && !(repeats(record, view) && showsTheChange(record, view)))
     return failed("wrong_view", "Its view does not agree with its body.");

@@ -153,23 +153,38 @@ function isEdit({ proof, operation, call, request, result }) {
   return hasTypes(request, members) && isObject(request.house_rules) && request.game === proof.game;
 }
 
+function unfit(record, known) {
+  const { proof, operation } = record;
+  if (!known || proof.source !== "none" || proof.visibility !== "public")
+    return "It is marked as one of a trail's own records, but is not.";
+  if (record.draws?.length || "actor" in proof || OF_A_ROLL.some((name) => name in record))
+    return "It is one of a trail's own records, but has a seed, dice or another member of a roll.";
+  if (proof.format === 2 && proof.role !== (operation === "trail.resume" ? undefined : "owner"))
+    return "Only the owner's token makes such a record, and no token makes a resume.";
+}
+
+function misplaced({ proof, operation }) {
+  const [opens, closes] = [proof.index === 0, proof.next_commitment == null];
+  if (opens !== (operation === "trail.open") || closes !== (operation === "trail.close"))
+    return "A trail starts with trail.open and ends with trail.close, and has them nowhere else.";
+}
+
+/** Only an edit of a campaign has a view, which is held to as much of an edit's form as it shows. */
+function viewedBookkeepingFault(view) {
+  const known = ["trail.open", "campaign.screened", ...EDITS].includes(view.operation) && !view.error;
+  return unfit(view, known) ?? misplaced(view);
+}
+
 function bookkeepingFault(record) {
   const { proof, operation, request, result } = record;
   const due = BOOKKEEPING.get(operation);
   const ofGame = "game" in proof && (operation === "trail.open" || EDITS.includes(operation));
-  if (!(due || ofGame) || proof.source !== "none" || proof.visibility !== "public")
-    return "It is marked as one of a trail's own records, but is not.";
-  if (record.draws.length || "actor" in proof || OF_A_ROLL.some((name) => name in record))
-    return "It is one of a trail's own records, but has a seed, dice or another member of a roll.";
+  const fault = unfit(record, due || ofGame) ?? misplaced(record);
+  if (fault) return fault;
   const systems = canonical(Object.keys(record.revisions));
   if (systems !== canonical(ofGame ? [proof.game] : []) || "view" in record !== ofGame)
     return "An edit of a campaign has its game's revision and a view, and no other such record has.";
-  if (proof.format === 2 && proof.role !== (operation === "trail.resume" ? undefined : "owner"))
-    return "Only the owner's token makes such a record, and no token makes a resume.";
   if (!(ofGame ? isEdit(record) : hasForm(record))) return `Its request or result is not that of ${operation}.`;
-  const [opens, closes] = [proof.index === 0, proof.next_commitment == null];
-  if (opens !== (operation === "trail.open") || closes !== (operation === "trail.close"))
-    return "A trail starts with trail.open and ends with trail.close, and has them nowhere else.";
   if ((due?.seeded ?? true) !== "server_seed" in record)
     return "An open or a resume has no server seed, and each other record has one.";
   if (operation !== "trail.reveal" || request.all) return;
@@ -187,14 +202,13 @@ function namesItsSystems({ operation, request, revisions }) {
 
 /** The steps of layer 3 that need no game, for a record with a body. */
 export function rules(record) {
-  if (isView(record)) return;
   // 1. A trail's own record has its form.
   if (isOwn(record)) {
-    const detail = bookkeepingFault(record);
+    const detail = isView(record) ? viewedBookkeepingFault(record) : bookkeepingFault(record);
     return detail && failed("bad_bookkeeping", detail);
   }
   // 2. A roll has a revision for each system that it uses, and for no other.
-  if (!record.view && !namesItsSystems(record))
+  if (!isView(record) && !record.view && !namesItsSystems(record))
     return failed("bad_revisions", "Its revisions are not those of the systems that it uses.");
 }
 

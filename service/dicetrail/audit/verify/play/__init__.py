@@ -1,0 +1,1 @@
+"""How a game was played: what rests on the owner's word, and everyone's habits."""

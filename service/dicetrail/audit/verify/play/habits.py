@@ -1,0 +1,97 @@
+"""Everyone's habits, which no single record shows."""
+
+from collections import Counter
+
+from dicetrail.audit.verify.findings import CallFacts, Examined, GameFacts
+from dicetrail.audit.verify.play.table import Table, is_running
+from dicetrail.audit.verify.report import Habit, HabitKind, times
+from dicetrail.campaigns.game import ENCOUNTER, NOTHING, is_character
+from dicetrail.records.record import Proof
+
+_WORDS: dict[HabitKind, str] = {
+    "foes_dice": "{who} threw the foes' dice {times}.",
+    "claimed_plain": "Unrevealed records that only claim to be plain play: {count:,}.",
+    "unmarked": "Unrevealed records that do not say whether they are plain play: {count:,}.",
+    "repeated": "{who} made the same roll again {times}.",
+    "difficulty": "{who} was given {subjects}.",
+    "modifier": "{who} claimed {subjects}.",
+    "refused": "{who} sent a joint roll that was not recorded {times}.",
+    "generated": "{who} generated a character {times}.",
+    "dropped": "{who} dropped what they had generated {times}.",
+    "unfinished": "{who} ended an unfinished encounter {times}.",
+}
+_MOST_SUBJECTS = 6
+
+
+class Habits:
+    """Keeps counts, each actor's last call, and who generated each kept character."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._counts: dict[tuple[HabitKind, str | None], Counter[str]] = {}
+        self._last_calls: dict[str | None, bytes] = {}
+        self._makers: dict[str, str] = {}
+
+    def count(self, kind: HabitKind, actor: str | None, subject: str = "", number: int = 1) -> None:
+        """`actor` is None for the owner."""
+        if (kind, actor) not in self._counts:
+            self._counts[kind, actor] = Counter()
+        self._counts[kind, actor][subject] += number
+
+    def add(self, seen: Examined, proof: Proof, *, listed: bool) -> None:
+        """Take the next record of a trail. `listed` says whether it is on the owner's word."""
+        call, facts, actor = seen.call, seen.game, proof.actor
+        if call:
+            if call.digest and self._last_calls.get(actor) == call.digest:
+                self.count("repeated", actor)
+            self._last_calls[actor] = call.digest
+            # A client states the count again until a public record has it.
+            if call.refused and proof.visibility == "public":
+                self.count("refused", actor, number=call.refused)
+            if seen.is_view and not listed:
+                self.count("claimed_plain" if call.plain else "unmarked", None)
+        if facts is None:
+            return
+        if call:
+            self._follow_call(seen, proof, call, facts)
+        if facts.open_writes.get(ENCOUNTER) == NOTHING and is_running(self._table.encounter):
+            self.count("unfinished", actor)
+        for key, value in facts.open_writes.items():
+            if value == NOTHING and key in self._makers:
+                self.count("dropped", self._makers.pop(key))
+        # Once the game has moved on, the same call is another roll.
+        if facts.open_writes or facts.writes:
+            self._last_calls.clear()
+
+    def _follow_call(self, seen: Examined, proof: Proof, call: CallFacts, facts: GameFacts) -> None:
+        player = proof.actor if proof.role == "player" else None
+        for each in facts.acted_for:
+            for difficulty in call.difficulties:
+                self.count("difficulty", each, difficulty)
+        if player:
+            for modifier in call.modifiers:
+                self.count("modifier", player, modifier)
+        elif ENCOUNTER in facts.open_writes and not facts.acted_for and seen.dice and seen.dice.could_differ:
+            self.count("foes_dice", None)
+        if call.keeps is not None and player:
+            self.count("generated", player)
+            self._makers |= dict.fromkeys(filter(is_character, facts.open_writes), player)
+        # The owner's view does not show whether screened characters were kept.
+        if call.keeps is False and call.digest:
+            self.count("dropped", player)
+
+    def listed(self) -> tuple[Habit, ...]:
+        habits = []
+        for kind, words in _WORDS.items():
+            for (each, actor), subjects in self._counts.items():
+                total = subjects.total()
+                if each != kind or (kind == "generated" and total == 1):
+                    continue
+                said = [
+                    f"{subject} {times(count)}" for subject, count in subjects.most_common(_MOST_SUBJECTS)
+                ]
+                said += ["and others"] * (len(subjects) > _MOST_SUBJECTS)
+                who = actor or "The game master"
+                text = words.format(who=who, count=total, times=times(total), subjects=", ".join(said))
+                habits.append(Habit(kind, actor, total, text))
+        return tuple(habits)
