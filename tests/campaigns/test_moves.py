@@ -164,7 +164,18 @@ def test_off_a_campaign_each_move_has_whole_sheets_and_is_accepted(service, game
     assert {"attack", "test", "damage", "edit"} <= made
 
 
-def test_off_a_campaign_a_fault_is_pointed_out_in_its_sheet(service):
-    sheets = [{"name": "Wat"}, {"name": "Mo", "armour": "moonsilver"}]
-    refused = service.send("POST", "/v1/moves", {"game": "1x", "characters": sheets}).json()
-    assert [each["pointer"] for each in refused["errors"]] == ["/characters/1/armour/name"]
+@pytest.mark.parametrize(
+    ("given", "pointer"),
+    [
+        ({"characters": ["Wat", {"name": "Mo", "armour": "moonsilver"}]}, "/characters/1/armour/name"),
+        ({"characters": ["Wat", "wat"]}, "/characters/1/name"),
+        ({"characters": ["Wat"], "character": "Mo"}, "/character"),
+        (
+            {"encounter": {"combatants": [{"character": "Wat"}, {"foe": "Goblin"}]}},
+            "/encounter/combatants/1/character",
+        ),
+    ],
+)
+def test_off_a_campaign_a_fault_is_pointed_out(service, given, pointer):
+    refused = service.send("POST", "/v1/moves", {"game": "1x", **given}).json()
+    assert [each["pointer"] for each in refused["errors"]] == [pointer]

@@ -84,7 +84,8 @@ def outline(field: Field | str, request: type[Struct], more: bool) -> MoveField:
     pointer = f"/{field.name}" if field.pointer is None else field.pointer
     member = _member_at(request, pointer)
     # A member of a list's entry is required only if there is to be that entry.
-    required = field.required or (member.required and "/0/" not in pointer and "/1/" not in pointer)
+    in_an_entry = any(step.isdigit() for step in pointer.split("/"))
+    required = field.required or (member.required and not in_an_entry)
     found = _described(field, member.shape, required, None if member.required else member.default)
     several = True if field.several else found.several
     return replace(

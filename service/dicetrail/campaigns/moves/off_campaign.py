@@ -1,25 +1,27 @@
 """Moves and layouts for sheets that no campaign keeps. Each move's request has whole sheets in it."""
 
-import re
 from typing import Annotated, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicetrail.campaigns.edits import Load, LoadedCharacter, SetHouseRules
-from dicetrail.campaigns.game import Game, KeptValues, game_named
+from dicetrail.campaigns.edits import SetHouseRules
+from dicetrail.campaigns.game import Game, KeptCharacter, KeptValues, game_named
 from dicetrail.campaigns.moves.listing import Moves, Offers
 from dicetrail.campaigns.moves.offer import MoveField, OfferedMove
 from dicetrail.campaigns.overview import layout_of
 from dicetrail.campaigns.requests import resolve
 from dicetrail.core.combat.model import MAX_COMBATANTS
-from dicetrail.core.errors import Refusal, inside
+from dicetrail.core.errors import Refusal, inside, quoted
 from dicetrail.core.fields import About
 from dicetrail.core.moves.layout import Layout
 from dicetrail.core.wording import Name
 from dicetrail.core.work import Budget
 from dicetrail.records.operations import operations
 from dicetrail.wire.load import load
+
+# To fill in a sheet and lay it out.
+_SHEET_WORK = 200
 
 
 class Sheets(Struct, frozen=True, kw_only=True):
@@ -59,30 +61,32 @@ def moves_for(request: Sheets, meter: Budget) -> SheetsMoves:
 
 def _game_of(request: Sheets, meter: Budget) -> Game:
     game = Game(game_named(request.game), KeptValues({}))
-    sheets, encounter, house_rules = list(request.characters), request.encounter, None
-    if encounter is not None and game.rules.encounter:
+    for place, given in enumerate(request.characters):
+        with inside(f"/characters/{place}"):
+            _keep(game, load(game.rules.sheet, given, meter), meter)
+    encounter: Any = None
+    if request.encounter is not None:
         with inside("/encounter"):
-            given: Any = load(game.rules.encounter, encounter, meter)
-        sheets += [each.character for each in given.combatants]
-        house_rules = getattr(given, "house_rules", None)
-        named = [
-            each | {"character": checked.character.name}
-            for each, checked in zip(encounter["combatants"], given.combatants, strict=True)
-        ]
-        encounter = encounter | {"combatants": named}
-    SetHouseRules(house_rules=house_rules).apply(game, meter)
-    try:
-        Load(characters=tuple(LoadedCharacter(character=each) for each in sheets), encounter=encounter).apply(
-            game, meter
-        )
-    except Refusal as refusal:
-        # Here each entry of `characters` is the sheet itself.
-        refusal.faults = tuple(
-            replace(fault, pointer=re.sub(r"^(/characters/\d+)/character", r"\1", fault.pointer))
-            for fault in refusal.faults
-        )
-        raise
+            if game.rules.encounter is None:
+                raise Refusal("unused_field", f"{game.system.title} has no encounters.")
+            encounter = load(game.rules.encounter, request.encounter, meter)
+        for place, each in enumerate(encounter.combatants):
+            with inside(f"/encounter/combatants/{place}/character"):
+                if getattr(each, "foe", None) or getattr(each, "count", 1) > 1:
+                    raise Refusal(
+                        "missing_field", "Send the encounter that start returns, with a sheet for each."
+                    )
+                _keep(game, each.character, meter)
+        game.keep_encounter(encounter)
+    SetHouseRules(house_rules=getattr(encounter, "house_rules", None)).apply(game, meter)
     return Game(game.system, KeptValues(game.writes))
+
+
+def _keep(game: Game, sheet: Any, meter: Budget) -> None:
+    meter.spend(_SHEET_WORK, "Send fewer sheets.")
+    if game.character(sheet.name):
+        raise Refusal("duplicate_name", f"{quoted(sheet.name)} is in this call twice.", "/name")
+    game.keep(KeptCharacter(game.rules.complete(sheet)))
 
 
 def _with_sheets(game: Game, move: OfferedMove) -> OfferedMove:
