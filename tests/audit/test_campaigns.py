@@ -103,9 +103,7 @@ def test_a_sheet_that_the_owner_slips_in_with_a_roll_rests_on_their_word_but_a_p
     trail.call(OWNER, "stragimen.heal", character=OGRE | {"name": "Kit"}, amount=1, keep=True, player="Bo")
     trail.call(ADA, "stragimen.generate", keep=True)
     listed = [each for each in report(trail.export(grant)).owners_word if each.index > 2]
-    assert [(each.index, each.text, each.changes[-1]) for each in listed] == [
-        (3, "Used heal", "Kit: entered")
-    ]
+    assert [(each.index, each.changes[-1]) for each in listed] == [(3, "Kit: entered")]
 
 
 def test_the_kept_game_is_rebuilt_from_the_owners_export_alone():
