@@ -12,6 +12,10 @@ from dicetrail.trails.entry import Entry
 from dicetrail.trails.state import State
 
 
+def amended_mark(index: int) -> str:
+    return f"amended:{index}"
+
+
 def amended_entry(state: State, record_id: str | None, pointer: str) -> tuple[Entry, str]:
     """The record that a call names, which has not been amended before, and the mark that says it now is."""
     if record_id is None:
@@ -20,7 +24,7 @@ def amended_entry(state: State, record_id: str | None, pointer: str) -> tuple[En
     entry = state.entry(place[1]) if place else None
     if entry is None or not hmac.compare_digest(entry.id, record_id):
         raise no_such_record(pointer)
-    if state.mark(mark := f"amended:{entry.index}"):
+    if state.mark(mark := amended_mark(entry.index)):
         raise _already_amended(pointer)
     return entry, mark
 

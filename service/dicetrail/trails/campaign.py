@@ -73,7 +73,7 @@ def open_rolls(recent: Sequence[Entry], game: Game, meter: Budget) -> list[OpenR
 
 
 def last_change(state: State) -> int:
-    if not (standing := _standing(state)):
+    if not (standing := (state.mark(CHANGES) or "").split()):
         raise Refusal(
             "nothing_to_undo", "There is no recent change to undo. Give a record's index.", "/index"
         )
@@ -90,14 +90,14 @@ def undone_by(state: State, index: int, meter: Budget) -> Undone:
 
 
 def changes_after(state: State, undone: int | None) -> dict[str, str]:
-    """The list of changes once the next record has made one. An undo takes its record off the list."""
-    standing = _standing(state)
+    return {CHANGES: changes_with(state.mark(CHANGES), state.head.length, undone)}
+
+
+def changes_with(mark: str | None, index: int, undone: int | None) -> str:
+    """The list of changes once this record has made one. An undo takes its record off the list."""
+    standing = (mark or "").split()
     if str(undone) in standing:
         standing.remove(str(undone))
     else:
-        standing.insert(0, str(state.head.length))
-    return {CHANGES: " ".join(standing[:_REMEMBERED])}
-
-
-def _standing(state: State) -> list[str]:
-    return (state.mark(CHANGES) or "").split()
+        standing.insert(0, str(index))
+    return " ".join(standing[:_REMEMBERED])
