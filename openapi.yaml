@@ -228,6 +228,34 @@ paths:
               archetype: rogue
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
+  /v1/1x/extra_count:
+    post:
+      operationId: onexExtraCount
+      tags:
+      - 1x
+      summary: Roll 2D3 for the number of a new character's extras, before choosing them for `generate`
+      description: Roll 2D3 for the number of a new character's extras, before choosing them for `generate`.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OnexExtraCountRecord'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OnexExtraCountCall'
+            example:
+              name: Zed
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/1x/townsfolk:
     post:
       operationId: onexTownsfolk
@@ -727,6 +755,44 @@ paths:
                 name: Riding
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
+  /v1/1x/trade:
+    post:
+      operationId: onexTrade
+      tags:
+      - 1x
+      summary: Buy or sell weapons, armour and gear at a price, which moves the character's `money`
+      description: Buy or sell weapons, armour and gear at a price, which moves the character's `money`.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OnexTradeRecord'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OnexTradeCall'
+            example:
+              character:
+                name: Ada
+                extras:
+                - name: Swordsman
+                  level: 4
+                weapon:
+                  name: sword
+                money: 9
+              buy:
+              - name: rope
+              price: 2
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
   /v1/1x/edit:
     post:
       operationId: onexEdit
@@ -1209,6 +1275,44 @@ paths:
               $ref: '#/components/schemas/StragimenGenerateCall'
             example:
               count: 3
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /v1/stragimen/pick_backgrounds:
+    post:
+      operationId: stragimenPickBackgrounds
+      tags:
+      - stragimen
+      summary: Pick starting Backgrounds, up to Men/2 + 1 in all, for a character generated with `pick_later`
+      description: Pick starting Backgrounds, up to Men/2 + 1 in all, for a character generated with `pick_later`.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StragimenPickBackgroundsRecord'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StragimenPickBackgroundsCall'
+            example:
+              character:
+                name: Ada
+                strength: 3
+                agility: 5
+                mental_acuity: 3
+                backgrounds: []
+                items:
+                - shiv
+                - healing potion
+              backgrounds:
+              - Assassin
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
   /v1/stragimen/townsfolk:
@@ -1763,6 +1867,48 @@ paths:
               take:
               - leather armour
               gold: 5
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /v1/stragimen/trade:
+    post:
+      operationId: stragimenTrade
+      tags:
+      - stragimen
+      summary: Buy or sell items at a price in gold
+      description: Buy or sell items at a price in gold. Stragimen lists no prices, so it is the game master's.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StragimenTradeRecord'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StragimenTradeCall'
+            example:
+              character:
+                name: Ada
+                strength: 3
+                agility: 5
+                mental_acuity: 3
+                backgrounds:
+                - Knowledge of Poison
+                - Assassin
+                items:
+                - shiv
+                - healing potion
+                gold: 9
+              buy:
+              - rope
+              price: 2
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
   /v1/stragimen/award:
@@ -8658,6 +8804,13 @@ components:
             maxLength: 100
           maxItems: 30
           description: Belongings with no rules.
+        money:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000
+          description: In whatever coin the story uses.
         damage:
           type:
           - integer
@@ -8845,6 +8998,11 @@ components:
             maxLength: 100
           maxItems: 30
           description: Belongings with no rules.
+        money:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In whatever coin the story uses.
         damage:
           type: integer
           minimum: 0
@@ -8925,6 +9083,7 @@ components:
       - spare_weapons
       - shield
       - gear
+      - money
       - damage
       - status
       - wakes_in_turns
@@ -9068,6 +9227,12 @@ components:
           maxItems: 30
           description: Belongings with no rules.
           default: []
+        money:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In whatever coin the story uses.
+          default: 0
         damage:
           type: integer
           minimum: 0
@@ -10509,6 +10674,151 @@ components:
       - weapons
       - defends
       - filled_for
+    OnexExtraCount:
+      type: object
+      description: How many extras a new character has.
+      properties:
+        count:
+          type: integer
+          description: From 2 to 6.
+        text:
+          type: string
+          description: The result with its working, for chat.
+      required:
+      - count
+      - text
+    OnexExtraCountCall:
+      type: object
+      description: A player who is about to choose a new character's extras.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: What the character will be called.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your own seed; an integer means its digits. The same request and seed give the same result.
+        revision:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+            maxProperties: 100
+          - type: 'null'
+          description: 'Refuse the call unless the rules are of this revision: a number, or a record''s `revisions`.'
+        client_seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
+        commitment:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: 'For a joint roll: your own commitment, from `access` or your last record. A query ignores it.'
+        faces:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 10000
+          description: Physical dice, in draw order. A null, or the list's end, is rolled.
+        label:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: What the roll is for; signed with it.
+        trail:
+          type:
+          - string
+          - 'null'
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+          description: The trail to append to. A trail's token implies it.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Who rolls. Only the owner may name someone else.
+        after:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: Refuse the call unless this is still the trail's head.
+        visibility:
+          type: string
+          enum:
+          - public
+          - gm
+          - blind
+          description: 'On a trail, who sees it: all (public), roller and owner (gm), or owner (blind).'
+          default: public
+        keep:
+          type: boolean
+          description: In a campaign, keep the characters that this call makes.
+          default: false
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: With `keep`, who plays them.
+        screened:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the characters made are behind the screen. Default: if they have no player.'
+        view:
+          type: boolean
+          description: In a campaign, answer with the short view that players get.
+          default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
+      required: []
+      additionalProperties: false
+    OnexExtraCountRecord:
+      allOf:
+      - $ref: '#/components/schemas/Record'
+      - properties:
+          result:
+            $ref: '#/components/schemas/OnexExtraCount'
+        type: object
     OnexExtraEntry:
       type: object
       description: An extra that the rulebook names.
@@ -11369,7 +11679,7 @@ components:
             - vampire
             - survival_horror
           - type: 'null'
-          description: 'Default: the archetype''s, or else fantasy.'
+          description: 'Default: the archetype''s, or else the house rules''.'
         race:
           type:
           - string
@@ -11517,6 +11827,11 @@ components:
           - 'null'
           maxLength: 200
           description: What it is after, in place of a drawn motive; empty for none.
+        occupation_as_extra:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an occupation that is no archetype''s is also its first extra. Default: true.'
         count:
           type:
           - integer
@@ -11547,6 +11862,11 @@ components:
           maxItems: 30
           description: Archetypes of your own. With these, 'any' picks among them.
           default: []
+        house_rules:
+          anyOf:
+          - $ref: '#/components/schemas/OnexHouseRulesInput'
+          - $ref: '#/components/schemas/OnexHouseRules'
+          description: The house rules in play.
         seed:
           anyOf:
           - type: string
@@ -11709,6 +12029,34 @@ components:
       - genre
       - foes
       - trades
+    OnexGoodsInput:
+      type: object
+      description: Something to buy. The name is enough for a shield, for gear and for what is in the catalogue.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+        kind:
+          anyOf:
+          - type: string
+            enum:
+            - weapon
+            - armour
+            - gear
+          - type: 'null'
+          description: 'Default: what the catalogue says, or else gear.'
+        bonus:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 50
+          description: For an invented weapon or armour.
+      required:
+      - name
+      additionalProperties: false
     OnexHealCall:
       type: object
       description: Healing for a character.
@@ -11910,11 +12258,29 @@ components:
           minimum: 0
           maximum: 1
           description: The least damage that a hit deals.
+        genre:
+          type: string
+          enum:
+          - fantasy
+          - occult_horror
+          - vampire
+          - survival_horror
+          description: The genre of new characters. A campaign's players may roll up no other.
+        player_archetypes:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 26
+          description: If any are listed, a campaign's players may roll up only these, whatever their genre.
       required:
       - six_fails
       - lucky_survival
       - tough
       - min_damage
+      - genre
+      - player_archetypes
     OnexHouseRulesInput:
       type: object
       description: Other readings of the rulebook.
@@ -11944,6 +12310,24 @@ components:
           maximum: 1
           description: The least damage that a hit deals.
           default: 0
+        genre:
+          type: string
+          enum:
+          - fantasy
+          - occult_horror
+          - vampire
+          - survival_horror
+          description: The genre of new characters. A campaign's players may roll up no other.
+          default: fantasy
+        player_archetypes:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 26
+          description: If any are listed, a campaign's players may roll up only these, whatever their genre.
+          default: []
       required: []
       additionalProperties: false
     OnexInjury:
@@ -12017,7 +12401,7 @@ components:
             - vampire
             - survival_horror
           - type: 'null'
-          description: 'Default: the archetype''s, or else fantasy.'
+          description: 'Default: the archetype''s, or else the house rules''.'
         race:
           type:
           - string
@@ -12165,6 +12549,11 @@ components:
           - 'null'
           maxLength: 200
           description: What it is after, in place of a drawn motive; empty for none.
+        occupation_as_extra:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether an occupation that is no archetype''s is also its first extra. Default: true.'
         weight:
           type:
           - integer
@@ -13930,6 +14319,177 @@ components:
           description: Their stat blocks, one to a line.
       required:
       - characters
+      - text
+    OnexTradeCall:
+      type: object
+      description: A purchase or a sale.
+      properties:
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/OnexCharacterInput'
+          - $ref: '#/components/schemas/OnexCharacter'
+          - type: string
+            description: Just its name.
+          description: Who buys or sells.
+        buy:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/OnexGoodsInput'
+            - type: string
+              description: Just its name.
+          maxItems: 20
+          description: What to buy.
+          default: []
+        sell:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: What to sell.
+          default: []
+        price:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What is paid for all of it.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your own seed; an integer means its digits. The same request and seed give the same result.
+        revision:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+            maxProperties: 100
+          - type: 'null'
+          description: 'Refuse the call unless the rules are of this revision: a number, or a record''s `revisions`.'
+        client_seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
+        commitment:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: 'For a joint roll: your own commitment, from `access` or your last record. A query ignores it.'
+        faces:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 10000
+          description: Physical dice, in draw order. A null, or the list's end, is rolled.
+        label:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: What the roll is for; signed with it.
+        trail:
+          type:
+          - string
+          - 'null'
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+          description: The trail to append to. A trail's token implies it.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Who rolls. Only the owner may name someone else.
+        after:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: Refuse the call unless this is still the trail's head.
+        visibility:
+          type: string
+          enum:
+          - public
+          - gm
+          - blind
+          description: 'On a trail, who sees it: all (public), roller and owner (gm), or owner (blind).'
+          default: public
+        keep:
+          type: boolean
+          description: In a campaign, keep the characters that this call makes.
+          default: false
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: With `keep`, who plays them.
+        screened:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the characters made are behind the screen. Default: if they have no player.'
+        view:
+          type: boolean
+          description: In a campaign, answer with the short view that players get.
+          default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
+      required:
+      - character
+      - price
+      additionalProperties: false
+    OnexTradeRecord:
+      allOf:
+      - $ref: '#/components/schemas/Record'
+      - properties:
+          result:
+            $ref: '#/components/schemas/OnexTradeResult'
+        type: object
+    OnexTradeResult:
+      type: object
+      description: A character after a purchase or a sale.
+      properties:
+        character:
+          $ref: '#/components/schemas/OnexCharacter'
+          description: The sheet.
+        text:
+          type: string
+          description: The result with its working, for chat.
+      required:
+      - character
       - text
     OnexWeapon:
       type: object
@@ -19838,7 +20398,7 @@ components:
             - fantasy
             - sci_fi
           - type: 'null'
-          description: 'Decides names, Backgrounds, gear and wording. Default: fantasy.'
+          description: 'Decides names, Backgrounds, gear and wording. Default: the house rules''.'
         grants:
           type:
           - integer
@@ -19912,6 +20472,11 @@ components:
               description: Just its name.
           maxItems: 12
           description: Starting gear, in place of the drawn. More than four slots need `strength`.
+        pick_later:
+          type:
+          - boolean
+          - 'null'
+          description: Draw no Backgrounds or gear, so that a player can choose them to suit the stats.
         npc:
           type:
           - boolean
@@ -19977,6 +20542,11 @@ components:
           maxItems: 10000
           description: Names in use, which nobody will be given.
           default: []
+        house_rules:
+          anyOf:
+          - $ref: '#/components/schemas/StragimenHouseRulesInput'
+          - $ref: '#/components/schemas/StragimenHouseRules'
+          description: The table's house rules.
         seed:
           anyOf:
           - type: string
@@ -20480,11 +21050,18 @@ components:
           - uses
           - pooled
           description: Tenacious taken again gives more uses a day, or one use that ignores 3 for each pick.
+        setting:
+          type: string
+          enum:
+          - fantasy
+          - sci_fi
+          description: The setting of new characters. A campaign's players may roll up no other.
       required:
       - defence
       - death_saves
       - lunch
       - tenacious
+      - setting
     StragimenHouseRulesInput:
       type: object
       description: Other readings of what the rulebook leaves open.
@@ -20523,6 +21100,13 @@ components:
           - pooled
           description: Tenacious taken again gives more uses a day, or one use that ignores 3 for each pick.
           default: uses
+        setting:
+          type: string
+          enum:
+          - fantasy
+          - sci_fi
+          description: The setting of new characters. A campaign's players may roll up no other.
+          default: fantasy
       required: []
       additionalProperties: false
     StragimenInventoryCall:
@@ -21268,7 +21852,7 @@ components:
             - fantasy
             - sci_fi
           - type: 'null'
-          description: 'Decides names, Backgrounds, gear and wording. Default: fantasy.'
+          description: 'Decides names, Backgrounds, gear and wording. Default: the house rules''.'
         grants:
           type:
           - integer
@@ -21342,6 +21926,11 @@ components:
               description: Just its name.
           maxItems: 12
           description: Starting gear, in place of the drawn. More than four slots need `strength`.
+        pick_later:
+          type:
+          - boolean
+          - 'null'
+          description: Draw no Backgrounds or gear, so that a player can choose them to suit the stats.
         npc:
           type:
           - boolean
@@ -21720,6 +22309,149 @@ components:
       required:
       - dice
       additionalProperties: false
+    StragimenPickBackgroundsCall:
+      type: object
+      description: Starting Backgrounds of a player's own choosing.
+      properties:
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/StragimenCharacterInput'
+          - $ref: '#/components/schemas/StragimenCharacter'
+          description: Who picks.
+        backgrounds:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/StragimenBackgroundInput'
+            - $ref: '#/components/schemas/StragimenBackground'
+            - type: string
+              description: Just its name.
+          minItems: 1
+          maxItems: 20
+          description: Some or all of those still to pick.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your own seed; an integer means its digits. The same request and seed give the same result.
+        revision:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+            maxProperties: 100
+          - type: 'null'
+          description: 'Refuse the call unless the rules are of this revision: a number, or a record''s `revisions`.'
+        client_seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
+        commitment:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: 'For a joint roll: your own commitment, from `access` or your last record. A query ignores it.'
+        faces:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 10000
+          description: Physical dice, in draw order. A null, or the list's end, is rolled.
+        label:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: What the roll is for; signed with it.
+        trail:
+          type:
+          - string
+          - 'null'
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+          description: The trail to append to. A trail's token implies it.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Who rolls. Only the owner may name someone else.
+        after:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: Refuse the call unless this is still the trail's head.
+        visibility:
+          type: string
+          enum:
+          - public
+          - gm
+          - blind
+          description: 'On a trail, who sees it: all (public), roller and owner (gm), or owner (blind).'
+          default: public
+        keep:
+          type: boolean
+          description: In a campaign, keep the characters that this call makes.
+          default: false
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: With `keep`, who plays them.
+        screened:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the characters made are behind the screen. Default: if they have no player.'
+        view:
+          type: boolean
+          description: In a campaign, answer with the short view that players get.
+          default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
+      required:
+      - character
+      - backgrounds
+      additionalProperties: false
+    StragimenPickBackgroundsRecord:
+      allOf:
+      - $ref: '#/components/schemas/Record'
+      - properties:
+          result:
+            $ref: '#/components/schemas/StragimenSheetResult'
+        type: object
     StragimenPicksCall:
       type: object
       description: Whose next Advancement to look into.
@@ -24220,6 +24952,167 @@ components:
       required:
       - characters
       - text
+    StragimenTradeCall:
+      type: object
+      description: A purchase or a sale.
+      properties:
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/StragimenCharacterInput'
+          - $ref: '#/components/schemas/StragimenCharacter'
+          description: Who buys or sells.
+        buy:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/StragimenItemInput'
+            - $ref: '#/components/schemas/StragimenItem'
+            - type: string
+              description: Just its name.
+          maxItems: 20
+          description: What to buy.
+          default: []
+        sell:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 100
+          maxItems: 20
+          description: What to sell.
+          default: []
+        price:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What is paid for all of it.
+        force:
+          type: boolean
+          description: Allow an overfull pack, or a change of HP that reaches or starts from 0.
+          default: false
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your own seed; an integer means its digits. The same request and seed give the same result.
+        revision:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+            maxProperties: 100
+          - type: 'null'
+          description: 'Refuse the call unless the rules are of this revision: a number, or a record''s `revisions`.'
+        client_seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
+        commitment:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: 'For a joint roll: your own commitment, from `access` or your last record. A query ignores it.'
+        faces:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 10000
+          description: Physical dice, in draw order. A null, or the list's end, is rolled.
+        label:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: What the roll is for; signed with it.
+        trail:
+          type:
+          - string
+          - 'null'
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+          description: The trail to append to. A trail's token implies it.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Who rolls. Only the owner may name someone else.
+        after:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: Refuse the call unless this is still the trail's head.
+        visibility:
+          type: string
+          enum:
+          - public
+          - gm
+          - blind
+          description: 'On a trail, who sees it: all (public), roller and owner (gm), or owner (blind).'
+          default: public
+        keep:
+          type: boolean
+          description: In a campaign, keep the characters that this call makes.
+          default: false
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: With `keep`, who plays them.
+        screened:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the characters made are behind the screen. Default: if they have no player.'
+        view:
+          type: boolean
+          description: In a campaign, answer with the short view that players get.
+          default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
+      required:
+      - character
+      - price
+      additionalProperties: false
+    StragimenTradeRecord:
+      allOf:
+      - $ref: '#/components/schemas/Record'
+      - properties:
+          result:
+            $ref: '#/components/schemas/StragimenSheetResult'
+        type: object
     StragimenTurn:
       type: object
       description: An action, with the encounter that it was taken in.

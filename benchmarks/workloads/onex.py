@@ -90,6 +90,9 @@ WORKLOADS: dict[str, Callable[[random.Random, int], dict]] = {
     },
     "1x.develop": lambda rng, scale: {"character": sheet(rng, scale, "Ada", "Tough", "Shadow", "Threaten")},
     "1x.gain_extra": lambda rng, scale: {"character": sheet(rng, scale), "extra": "Riding"},
+    "1x.extra_count": lambda rng, scale: {"name": "Zed"},
+    "1x.trade": lambda rng, scale: {"character": sheet(rng, scale), "buy": ["rope"], "price": 0},
+    "1x.edit": lambda rng, scale: {"character": sheet(rng, scale), "changes": {"weapon": "spear"}},
     "1x.start": encounter,
     "1x.act": lambda rng, scale: {
         "encounter": encounter(rng, scale),

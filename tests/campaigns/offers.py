@@ -31,6 +31,7 @@ GIFTED = {
             "flaws": ["Greed"],
             "spare_weapons": [
                 "bow",
+                "dagger",
                 {"name": "gun", "bonus": 1, "kind": "ranged", "fire": "automatic", "ammunition": 20},
             ],
         },
@@ -118,7 +119,7 @@ def sample(field, random):
             return {each.name: sample(each, random) for each in field.fields if not each.more}
         case "list":
             return [sample(field.fields[0], random)]
-    return f"Thing {random.randrange(10**6)}"
+    return "Thing " + "".join(random.choices("abcdefgh", k=6))
 
 
 def least(move, random):
@@ -206,4 +207,6 @@ WEIGHTS = {
     "flee": 1,
     "surrender": 0.5,
 }
-WEIGHTS |= dict.fromkeys(("generate", "townsfolk", "foes", "enter", "bring_in", "house_rules"), 0.2)
+WEIGHTS |= dict.fromkeys(
+    ("generate", "townsfolk", "foes", "enter", "bring_in", "house_rules", "blackwart", "sell"), 0.2
+)

@@ -59,7 +59,7 @@ def test_a_players_moves_are_the_same_whatever_is_behind_the_screen(game, fighti
 def test_a_vampire_can_bite_and_nobody_else_has_the_turns_moves():
     trail = in_memory("1x", fighting=True, Wat={"extras": [{"name": "Bite", "level": 4}]})
     attack = move(trail, ADA, "attack")
-    assert labels(attack, "weapon") == ["sword", "sword, thrown", "bow", "unarmed", "bite"]
+    assert labels(attack, "weapon") == ["sword", "bow", "unarmed", "bite"]
     request = request_of(attack, {"weapon": field(attack, "weapon").choices[-1].value})
     assert request == {"action": "attack", "combatant": "Wat", "target": "Ogre", "weapon": "bite"}
     assert move(trail, BO, "attack") is None

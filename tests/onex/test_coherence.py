@@ -35,9 +35,10 @@ def magical(sheet):
 def assert_coherent(sheet):
     held, flaws, race = extras(sheet), set(at(sheet, "flaws.*.name")), sheet["race"]
     weapons = [weapon for weapon in (sheet["weapon"], *sheet["spare_weapons"]) if weapon]
-    assert ("Bite" in held) == sheet["undead"] == ("Vampire weaknesses" in flaws)
+    assert ("Bite" in held) == ("Vampire weaknesses" in flaws)
+    assert sheet["undead"] == ("Bite" in held) or sheet["archetype"] == "Zombie Victim"
     assert race != "vampire" or sheet["undead"]
-    assert race != "human" or not (sheet["undead"] or "Attractive to humans" in held)
+    assert race != "human" or not ("Bite" in held or "Attractive to humans" in held)
     assert not {(race, flaw) for flaw in flaws} & {("dwarf", "Dislikes dwarves"), ("goblin", "Hates goblins")}
     for word in ("elf", "dwarf"):
         assert word not in (sheet["archetype"] or "").lower() or race == word
@@ -92,7 +93,7 @@ def test_the_rules_of_agreement_name_only_things_that_exist():
         name for rule in ("clashes", "needs") for key, rest in rules[rule].items() for name in (key, *rest)
     }
     assert named <= known
-    assert set(rules["callings"]) <= {archetype.name for archetype in tables.archetypes()}
+    assert set(rules["implied_archetypes"]) <= {archetype.name for archetype in tables.archetypes()}
 
 
 @pytest.mark.parametrize("archetype", [None, "any"])

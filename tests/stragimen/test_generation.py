@@ -102,7 +102,7 @@ def test_the_catalogue_has_the_rulebooks_counts():
         "Light": 2,
     }
     assert len([name for name in at(catalogue, "advancements.*.name") if name != "stat_raise"]) == 8
-    assert list(catalogue["house_rules"].values()) == ["none", "per_round", "full", "uses"]
+    assert list(catalogue["house_rules"].values()) == ["none", "per_round", "full", "uses", "fantasy"]
 
 
 ORDERS = st.one_of(

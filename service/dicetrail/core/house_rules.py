@@ -24,10 +24,12 @@ def decree(name: str) -> str:
 
 
 def _altered(settings: Struct) -> list[tuple[str, Any, Any]]:
-    """The name, value and default of each field that is not at its default."""
-    defaults = asdict(type(settings)())
+    """The name, value and default of each rule of play that is not at its default."""
+    defaults, of_making = asdict(type(settings)()), getattr(settings, "FOR_NEW_CHARACTERS", ())
     return [
-        (name, value, defaults[name]) for name, value in asdict(settings).items() if value != defaults[name]
+        (name, value, defaults[name])
+        for name, value in asdict(settings).items()
+        if value != defaults[name] and name not in of_making
     ]
 
 

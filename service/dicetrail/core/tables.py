@@ -73,7 +73,7 @@ def follows_renames(fill: Callable[[S], S]) -> Callable[[S], S]:
         except Refusal:
             detail = (
                 f"{quoted(part.name)} is not in the catalogue, and still has the bonus of "
-                f"{quoted(part.filled_for)}. Give it another, or set filled_for to null to keep that one."
+                f"{quoted(part.filled_for)}. Give it another. To keep that one, set `filled_for` to null."
             )
             raise Refusal("inconsistent_sheet", detail, "/name") from None
 

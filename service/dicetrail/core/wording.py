@@ -17,6 +17,11 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def spaced(name: str) -> str:
+    """The name of a field or a choice, as words."""
+    return name.replace("_", " ")
+
+
 def split_number(name: str) -> tuple[str, str]:
     """The name without the number that ends it, and that number's digits, which are empty if it has none."""
     ending = _NUMBERED.fullmatch(name) if name[-1].isdigit() else None

@@ -97,3 +97,37 @@
     guards.*.character.destroyed_on_failure: [true]
     shamblers.*.character.weapon: [null, null]
     shamblers.*.tactics.capture: [true, true]
+- name: A player may roll 2D3 for the number of extras first
+  operation: 1x.extra_count
+  request: {name: Zed}
+  faces: [2, 5]
+  expect: {count: 4, text: "Zed has 4 extras (2D3: 1 + 3)."}
+- name: An occupation that is also an extra's name carries none of its rules
+  operation: 1x.generate
+  request: {occupation: Unstoppable}
+  seed: a
+  expect: {characters.0.extras.0.name: Unstoppable, characters.0.extras.0.effects: []}
+- name: The house rules give the genre
+  operation: 1x.generate
+  request: {archetype: any, house_rules: {genre: occult_horror}}
+  seed: a
+  expect: {characters.0.genre: occult_horror}
+- name: A misspelt archetype in the house rules is refused
+  operation: 1x.generate
+  request: {house_rules: {player_archetypes: [Rouge]}}
+  error: {code: unknown_name, pointer: /house_rules/player_archetypes/0, says: Rogue}
+- name: A Zombie Victim is undead, and so can be banished
+  operation: 1x.generate
+  request: {archetype: Zombie Victim}
+  seed: a
+  expect: {characters.0.undead: true, characters.0.filled_undead: null, characters.0.destroyed_on_failure: false}
+- name: In fantasy it is one of Blackwart's zombies
+  operation: 1x.generate
+  request: {archetype: Zombie Victim, genre: fantasy}
+  seed: a
+  expect: {characters.0.race: zombie, characters.0.occupation: villager, characters.0.undead: true, characters.0.destroyed_on_failure: true}
+- name: One who is said to be human is still alive
+  operation: 1x.generate
+  request: {archetype: Zombie Victim, race: human}
+  seed: a
+  expect: {characters.0.undead: false}

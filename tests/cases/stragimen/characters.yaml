@@ -45,7 +45,7 @@
 - name: Three chosen Backgrounds need a Mental Acuity that allows them
   operation: stragimen.generate
   request: {backgrounds: [Cook, Miner, Sailor]}
-  error: {code: too_many_backgrounds, pointer: /backgrounds, says: set mental_acuity}
+  error: {code: too_many_backgrounds, pointer: /backgrounds, says: Choose fewer}
 - name: Chosen gear must fit whatever Strength is rolled
   operation: stragimen.generate
   request: {items: [plate armour, sword, rope]}
@@ -87,3 +87,20 @@
   operation: stragimen.heal
   request: {character: {name: Ada, strength: 3, agility: 5, mental_acuity: 3, advancements: [lucky, lucky, lucky, lucky]}}
   error: {code: advancement_limit}
+- name: The book's assassin is rolled first, with nothing chosen for her
+  operation: stragimen.generate
+  request: {name: Ada, pick_later: true}
+  faces: [2, 1, 4, 4, 4, 6, 1, 2, 2, 7]
+  expect: {characters.0.mental_acuity: 3, characters.0.backgrounds: [], characters.0.items: [], characters.0.gold: 7}
+- name: Then she picks her Backgrounds
+  operation: stragimen.pick_backgrounds
+  request: {character: &rolled {name: Ada, strength: 3, agility: 5, mental_acuity: 3}, backgrounds: [Assassin]}
+  expect: {character.backgrounds.0.combat: true, text: Ada picks Assassin. 1 Background to pick.}
+- name: No more can be picked than Mental Acuity gives
+  operation: stragimen.pick_backgrounds
+  request: {character: *rolled, backgrounds: [Assassin, Cook, Sailor]}
+  error: {code: too_many_backgrounds, says: 2 Backgrounds left}
+- name: Raising Mental Acuity gives no Background
+  operation: stragimen.pick_backgrounds
+  request: {character: {<<: *rolled, mental_acuity: 4, backgrounds: [Assassin, Cook], advancements: [{name: stat_raise, stat: mental_acuity}]}, backgrounds: [Sailor]}
+  error: {code: too_many_backgrounds}

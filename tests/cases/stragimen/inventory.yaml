@@ -70,3 +70,23 @@
   operation: stragimen.use
   request: {character: {<<: *ada, items: [scroll of Fire 1]}, item: scroll of Fire 1}
   error: {code: not_usable}
+- name: A purchase takes its price
+  operation: stragimen.trade
+  request: {character: &shopper {<<: *ada, gold: 9}, buy: [rope, leather armour], price: 7}
+  expect: {text: "Ada buys rope, leather armour (armour 1) for 7 gold. Slots 3/4, HP 6/6, 2 gold."}
+- name: A sale brings its price, though the item has no value of its own
+  operation: stragimen.trade
+  request: {character: *shopper, sell: [shiv], price: 2}
+  expect: {character.items: [], character.gold: 11}
+- name: Nobody overspends
+  operation: stragimen.trade
+  request: {character: *shopper, buy: [rope], price: 10}
+  error: {code: not_enough_gold, pointer: /price}
+- name: A purchase must fit the pack
+  operation: stragimen.trade
+  request: {character: *shopper, buy: [a, b, c, d], price: 1}
+  error: {code: pack_full, pointer: /buy}
+- name: One price is not for a purchase and a sale
+  operation: stragimen.trade
+  request: {character: *shopper, buy: [rope], sell: [shiv], price: 1}
+  error: {code: unused_field}

@@ -15,13 +15,14 @@ from dicetrail.campaigns.moves.on_the_trail import for_the_party, trail_moves
 from dicetrail.campaigns.moves.scenes import scene_of, without_secrets
 from dicetrail.campaigns.play import play
 from dicetrail.campaigns.requests import find_character
+from dicetrail.campaigns.results import members_of_game
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.core.moves.move import Move
 from dicetrail.core.moves.scene import Figure, OpenRoll, Scene
 from dicetrail.core.work import Budget
 from dicetrail.records.call import CampaignCall, parse_campaign_call
-from dicetrail.records.operations import FirstDraw, Tripwire
+from dicetrail.records.operations import FirstDraw, Tripwire, operations
 
 # Reads the trail for its open rolls, the latest first.
 OpenRolls = Callable[[], Sequence[OpenRoll]]
@@ -96,7 +97,8 @@ class Offers:
             request = request_of(offered, {})
             each = ({**request, move.actor or "": figure.name} for figure in scene.party if scene.kept)
             return for_the_party(offered) if any(self._accepts(offered, body) for body in each) else None
-        if move.group == "new" and scene.kept:
+        makes = members_of_game(operations()[offered.operation].result, self._game.rules)
+        if move.group == "new" and scene.kept and makes:
             offered = replace(offered, request=offered.request | {"keep": True})
         return (
             offered if not _can_be_tried(offered) or self._accepts(offered, request_of(offered, {})) else None

@@ -120,7 +120,7 @@ def _verdict(score: Score, search: Search) -> str:
     if not all(each.far for each in search.scores.values()):
         return f"No line-up could be shown to be within {aim}; this is the nearest. Try other kinds of foe."
     too_weak = all(each.miss > 0 for each in search.scores.values())
-    advice = "Add a stronger kind of foe, or raise most" if too_weak else "Add a weaker kind of foe"
+    advice = "Add a stronger kind of foe, or allow more of them" if too_weak else "Add a weaker kind of foe"
     return f"No line-up that was tried comes within {aim}; this is the nearest. {advice}."
 
 

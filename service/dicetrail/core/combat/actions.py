@@ -10,6 +10,7 @@ from dicetrail.core.combat.fighters import F
 from dicetrail.core.combat.foes import head_count
 from dicetrail.core.combat.turns import TurnLoop
 from dicetrail.core.errors import Refusal
+from dicetrail.core.wording import spaced
 
 
 class ActionRule(Struct, frozen=True):
@@ -32,12 +33,12 @@ def take_action(battle: TurnLoop[F], request: Any, rule: ActionRule, actor: Call
     for field in given:
         # A field that the action would ignore is most likely meant for another.
         if field not in rule.reads:
-            takes = ", ".join(rule.reads) or "no other field"
-            detail = f"The action {action} has no use for {field}. It takes: {takes}."
+            takes = ", ".join(f"`{name}`" for name in rule.reads) or "no other field"
+            detail = f"The action {spaced(action)} has no use for {spaced(field)}. It takes {takes}."
             raise Refusal("unused_field", detail, f"/{field}")
     for field in rule.needs:
         if field not in given:
-            raise Refusal("missing_field", f"The action {action} needs {field}.", f"/{field}")
+            raise Refusal("missing_field", f"The action {spaced(action)} needs {spaced(field)}.", f"/{field}")
     if rule.free:
         rule.run(battle, request)
     else:

@@ -74,7 +74,8 @@ def arrange(request: Any, build: Callable[[Any, list[str]], B], unlink: Unlink) 
     `build` makes the game's battle from an encounter and the pointer to each of its combatants.
     """
     if not (request.turn_order or request.removing or request.joining or request.changes):
-        raise Refusal("missing_field", "Give turn_order, removing, joining or changes.", "/turn_order")
+        detail = "Nothing is changed. Give `turn_order`, `removing`, `joining` or `changes`."
+        raise Refusal("missing_field", detail, "/turn_order")
     listed, listed_at = line_up(request.encounter.combatants)
     before = build(replace(request.encounter, combatants=listed), listed_at)
     removed = list(dict.fromkeys(before.all_named(request.removing, "/removing")))
@@ -84,7 +85,7 @@ def arrange(request: Any, build: Callable[[Any, list[str]], B], unlink: Unlink) 
     new_side = {f: (changes[f][0].side if f in changes else None) or f.side for f in kept}
     sides = {name_key(fighter.name): name_key(side) for fighter, side in new_side.items()}
     if len({*sides.values(), *(name_key(entry.side) for entry in request.joining)}) < 2:
-        detail = "That would leave fewer than two sides. To close the encounter, use end."
+        detail = "That would leave fewer than two sides. End the encounter instead."
         raise Refusal("one_side", detail, "/removing" if removed else "/changes")
     entries, pointers = [], []
     for fighter, pointer in kept.items():

@@ -105,6 +105,6 @@ def named_target(fighter: F, tactics: Targeting, everyone: Catalogue[F], pointer
     if tactics.target_name is not None:
         return enemy_of(fighter, tactics.target_name, everyone, f"{pointer}/tactics/target_name")
     if tactics.target == "named":
-        detail = "Say whom to attack in target_name, or choose another kind of target."
+        detail = "Say whom to attack, or choose another kind of target. The name goes in `target_name`."
         raise Refusal("missing_field", detail, f"{pointer}/tactics/target_name")
     return None

@@ -59,7 +59,7 @@ def check_turn(request: Any, screen: Screen, actions: Container[str]) -> None:
         enemies = [each.character.name for each in encounter.combatants if each.side != side]
         if len(enemies) > 1:
             names = ", ".join(map(quoted, enemies[:10]))
-            raise Refusal("missing_field", f"To attack, give target: one of {names}.", "/target")
+            raise Refusal("missing_field", f"Say whom to attack: one of {names}.", "/target")
 
 
 def pinned_to_the_turn(request: Any, screen: Screen) -> Any:

@@ -207,7 +207,7 @@ class TurnLoop(ABC, Generic[F]):
             if roller := self.next_roller():
                 detail = (
                     f"It is nobody's turn yet, and {quoted(roller.name)} may have to roll before it is. "
-                    "Take the action start first."
+                    "The game master must play on first. Take the action `start`."
                 )
                 raise Refusal("not_started", detail, "/encounter/turn")
             self.next_turn()

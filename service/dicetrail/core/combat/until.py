@@ -13,7 +13,8 @@ class StopCondition:
 
     def __init__(self, until: Until, fighters: Sequence[Fighter]) -> None:
         if until == Until():
-            raise Refusal("missing_field", "Say when to stop: give out, losses, side or turn_of.", "/until")
+            detail = "Say when to stop. Give `out`, `losses`, `side` or `turn_of`."
+            raise Refusal("missing_field", detail, "/until")
         everyone = Catalogue("combatant", fighters)
         named = [everyone.find(name, f"/until/out/{place}") for place, name in enumerate(until.out)]
         self.named = [fighter for fighter in named if fighter.standing]

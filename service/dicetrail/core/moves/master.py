@@ -9,7 +9,7 @@ from msgspec.structs import fields, replace
 
 from dicetrail.core.combat.model import MAX_COMBATANTS
 from dicetrail.core.moves.move import Choice, Field, Move, titled
-from dicetrail.core.moves.scene import Scene
+from dicetrail.core.moves.scene import Scene, at_leisure
 
 _DIFFICULTIES = (
     Choice(0.9, "Easy: the party wins 9 in 10"),
@@ -131,6 +131,20 @@ def encounters(bestiary: Bestiary) -> tuple[Move, ...]:
         ),
         ending,
         replace(ending, when=_under_way, note="Foes who are not kept characters go with it."),
+    )
+
+
+def trading(
+    goods: Callable[[], Iterable[str]], owned: Callable[[Scene], Iterable[str]], purse: Callable[[Scene], int]
+) -> tuple[Move, Move]:
+    """`trade`, as a purchase and as a sale."""
+    price = Field("price", value=lambda scene: 0, required=True)
+    bought = Field("buy", "What", columns=("name",), suggestions=goods, required=True)
+    sold = Field("sell", "What", choices=owned, required=True)
+    paid = replace(price, bounds=lambda scene: (0, purse(scene)))
+    return (
+        Move("Buy", "trade", (bought, paid), name="buy", when=at_leisure),
+        Move("Sell", "trade", (sold, price), name="sell", when=at_leisure),
     )
 
 

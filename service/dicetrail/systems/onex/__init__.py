@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from dicetrail.core.operation import Operation, Query, System
 from dicetrail.systems.onex.campaign import CAMPAIGN
-from dicetrail.systems.onex.character.advancement import develop, gain_extra
+from dicetrail.systems.onex.character.advancement import develop, extra_count, gain_extra
 from dicetrail.systems.onex.character.editing import edit
 from dicetrail.systems.onex.character.layout import layout
 from dicetrail.systems.onex.character.rest import pass_time
+from dicetrail.systems.onex.character.trade import trade
 from dicetrail.systems.onex.checks.odds import test_odds
 from dicetrail.systems.onex.checks.tests import compulsion, contest, resist, test
 from dicetrail.systems.onex.combat.attacks import attack
@@ -44,6 +45,7 @@ SYSTEM = System(
     revision=3,
     operations=(
         Operation(generate, {"count": 3, "archetype": "rogue"}),
+        Operation(extra_count, {"name": "Zed"}),
         Operation(townsfolk, {"count": 12, "trades": ["innkeeper"]}),
         Operation(foes, {"foes": [{"foe": "Goblin", "count": 3}]}),
         Operation(test, {"chance": 3}),
@@ -60,6 +62,7 @@ SYSTEM = System(
         Operation(pass_time, {"character": _VAMPIRE, "minutes": 3, "exposed_to": ["sunlight"]}),
         Operation(develop, {"character": _ADA}),
         Operation(gain_extra, {"character": _ADA, "extra": {"name": "Riding"}}),
+        Operation(trade, {"character": _ADA | {"money": 9}, "buy": [{"name": "rope"}], "price": 2}),
         Operation(edit, {"character": _ADA, "changes": {"weapon": {"name": "spear"}, "damage": 2}}),
         Operation(start, _ENCOUNTER),
         Operation(act, {"encounter": _ENCOUNTER, "action": "attack", "target": "Zed"}),

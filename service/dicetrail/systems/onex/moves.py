@@ -21,11 +21,14 @@ from dicetrail.core.moves.turns import (
 from dicetrail.systems.onex.character.completion import UNARMED
 from dicetrail.systems.onex.character.sheet import Character, ExtraEffect, Genre
 from dicetrail.systems.onex.character.state import CharacterState
+from dicetrail.systems.onex.character.trade import belongings
 from dicetrail.systems.onex.character.traits import Wielded
 from dicetrail.systems.onex.combat.preparation import MELEE_REACH, loaded
 from dicetrail.systems.onex.data import tables
+from dicetrail.systems.onex.encounter.tactics import METRES_A_TURN
 from dicetrail.systems.onex.npcs.bestiary import bestiary
 from dicetrail.systems.onex.npcs.townsfolk import place
+from dicetrail.systems.onex.players import can_be_thrown, kind_refused, serves
 
 
 def _state(sheet: Character) -> CharacterState:
@@ -36,7 +39,7 @@ def _has(effect: ExtraEffect) -> Callable[[Scene], bool]:
     return lambda scene: effect in _state(scene.sheet).traits.effects
 
 
-def _kinds(scene: Scene) -> Iterator[Choice]:
+def _every_kind() -> Iterator[Choice]:
     for genre in get_args(Genre):
         heading = titled(genre)
         yield Choice({"genre": genre, "archetype": "any"}, f"Any {heading.lower()} archetype", heading)
@@ -46,8 +49,19 @@ def _kinds(scene: Scene) -> Iterator[Choice]:
                 yield Choice({"archetype": each.name}, each.name, heading)
 
 
+def _kinds(scene: Scene) -> list[Choice]:
+    """The house rules' genre comes first, and a player is offered only what those allow."""
+    rules = scene.house_rules
+    kinds = sorted(_every_kind(), key=lambda each: each.group != titled(rules.genre))
+    return [each for each in kinds if scene.owner or not kind_refused(rules, **each.value)]
+
+
 def _foes() -> dict[str, list[str]]:
     return {genre: names(s for s in bestiary().sheets if s.genre == genre) for genre in get_args(Genre)}
+
+
+def _goods() -> list[str]:
+    return [*names((*tables.weapons(), *tables.armour())), "shield"]
 
 
 def _trades() -> list[str]:
@@ -62,7 +76,7 @@ def _within_reach(scene: Scene) -> list[Figure]:
     return [each for each in enemies(scene) if _gap(scene, each) <= MELEE_REACH]
 
 
-def _ways_to_use(wielded: Wielded) -> Iterator[tuple[Choice, bool]]:
+def _ways_to_use(wielded: Wielded, owner: bool) -> Iterator[tuple[Choice, bool]]:
     """Each way to attack with a weapon, and whether it reaches beyond arm's length."""
     weapon = wielded.weapon
     named = {"weapon": weapon.name}
@@ -71,25 +85,30 @@ def _ways_to_use(wielded: Wielded) -> Iterator[tuple[Choice, bool]]:
         yield Choice(named | {"autofire": True}, f"{weapon.name}, in a burst"), True
     if weapon.kind == "thrown":
         yield Choice(named | {"thrown": False}, f"{weapon.name}, in hand"), False
-    elif weapon.kind == "melee" and not wielded.natural and weapon is not UNARMED:
+    elif (
+        weapon.kind == "melee"
+        and not wielded.natural
+        and weapon is not UNARMED
+        and (owner or can_be_thrown(weapon))
+    ):
         yield Choice(named | {"thrown": True}, f"{weapon.name}, thrown"), True
 
 
-def _attacks(sheet: Character) -> list[tuple[Choice, bool]]:
-    state = _state(sheet)
+def _attacks(scene: Scene) -> list[tuple[Choice, bool]]:
+    state = _state(scene.sheet)
     ready = {each.weapon.name: each for each in state.traits.attacks if loaded(state, each)}
-    return [way for each in ready.values() for way in _ways_to_use(each)]
+    return [way for each in ready.values() for way in _ways_to_use(each, scene.owner)]
 
 
 def _attackable(scene: Scene) -> list[Figure]:
     """The enemies that some attack reaches, with those at arm's length ahead of the others who are up."""
-    if not any(far for _, far in _attacks(scene.sheet)):
+    if not any(far for _, far in _attacks(scene)):
         return _within_reach(scene)
     return sorted(enemies(scene), key=lambda each: (not each.up, _gap(scene, each) > MELEE_REACH))
 
 
 def _weapons(scene: Scene) -> list[Choice]:
-    ways, near = _attacks(scene.sheet), _within_reach(scene)
+    ways, near = _attacks(scene), _within_reach(scene)
     if any(first not in near for first in _attackable(scene)[:1]):
         ways.sort(key=lambda way: not way[1])
     return [choice for choice, far in ways if far or near]
@@ -106,6 +125,18 @@ def _skills(scene: Scene) -> list[str]:
     return names(scene.sheet.extras if scene.owner else filter(None, (each.skill for each in attacks)))
 
 
+def _extra_for(action: str) -> Field:
+    def choices(scene: Scene) -> list[str]:
+        return names(each for each in scene.sheet.extras if scene.owner or serves(each, action))
+
+    return Field("extra", choices=choices)
+
+
+def _within_a_move(scene: Scene) -> tuple[int, int] | None:
+    here = scene.combatant.position
+    return None if scene.owner else (here - METRES_A_TURN, here + METRES_A_TURN)
+
+
 _EXTRA = Field("extra", choices=lambda scene: names(scene.sheet.extras))
 _FLAWS = Field("flaws", "Flaws that get in the way", choices=lambda scene: names(scene.sheet.flaws))
 _EFFORT = (MODIFIER, _FLAWS, "chance")
@@ -116,16 +147,18 @@ _SKILL = Field("extra", "Extra, if not the weapon's", choices=_skills)
 _WEAPON = Field("weapon", pointer="", choices=_weapons, required=True)
 _ARMS = Field("weapon", columns=("name", "bonus"), suggestions=lambda: names(tables.weapons().entries))
 _EXTRAS = Field("extras", columns=("name", "level"), suggestions=lambda: names(tables.extras().entries))
+_OWN_FLAWS = Field("flaws", columns=("name",), suggestions=lambda: names(tables.flaws().entries))
 
 SHEET_FORM = (
     *("name", "occupation", "damage", "status", "looks"),
     _EXTRAS,
-    Field("flaws", columns=("name",), suggestions=lambda: names(tables.flaws().entries)),
+    _OWN_FLAWS,
     _ARMS,
     Field("armour", columns=("name", "bonus"), suggestions=lambda: names(tables.armour().entries)),
     "shield",
     replace(_ARMS, name="spare_weapons"),
     "gear",
+    "money",
 )
 
 _TURN = (
@@ -137,18 +170,27 @@ _TURN = (
         when=_has("banish_undead"),
     ),
     action("stare", target(enemies), more=_EFFORT, when=_has("stare")),
-    action("break_free", more=(_EXTRA, *_EFFORT), when=lambda scene: scene.combatant.held_by),
+    action(
+        "break_free", more=(_extra_for("break_free"), *_EFFORT), when=lambda scene: scene.combatant.held_by
+    ),
     replace(
         action("test", _EXTRA, more=(target(Scene.others, required=False), *_EFFORT, _MARGIN, *_FEAT)),
         name="test_on_turn",
     ),
-    action("grab", target(_within_reach), more=(_EXTRA, *_EFFORT)),
+    action("grab", target(_within_reach), more=(_extra_for("grab"), *_EFFORT)),
     action(
-        "move", Field("position", "To metre", value=lambda scene: scene.combatant.position, required=True)
+        "move",
+        Field(
+            "position",
+            "To metre",
+            value=lambda scene: scene.combatant.position,
+            required=True,
+            bounds=_within_a_move,
+        ),
     ),
     action("repel", target(enemies), note="Raise a holy symbol against a vampire."),
     action("stake", target(_stakeable)),
-    *withdrawals(_EXTRA, *_EFFORT),
+    *withdrawals(_extra_for("flee"), *_EFFORT),
 )
 
 _TEST = Move("Test", "test", (_EXTRA, *_EFFORT, _MARGIN), (*_FEAT, "minutes", "impossible"))
@@ -174,6 +216,7 @@ MOVES = (
     *_HEALING,
     replace(_DEVELOP, when=at_leisure),
     Move("Gain an extra", "gain_extra", (replace(_EXTRAS, name="extra"),), when=alive),
+    *master.trading(_goods, lambda scene: belongings(scene.sheet), lambda scene: scene.sheet.money),
     master.editing(Character, SHEET_FORM),
     replace(_TEST, label="Odds of a test", operation="test_odds", group="lookup", when=able),
     Move(
@@ -181,7 +224,7 @@ MOVES = (
         "attack_odds",
         (
             DEFENDER,
-            replace(_WEAPON, choices=lambda scene: [choice for choice, _ in _attacks(scene.sheet)]),
+            replace(_WEAPON, choices=lambda scene: [choice for choice, _ in _attacks(scene)]),
         ),
         (_SKILL, *_EFFORT, *_RULINGS),
         "lookup",
@@ -191,7 +234,17 @@ MOVES = (
     Move("Catalogue", "catalogue", group="lookup", actor=None),
     *master.generating(
         Field("archetype", pointer="", choices=_kinds, required=True),
-        more=("race", "sex", "age", "occupation", "background", "looks"),
+        more=("race", "sex", "age", "occupation", "background", "looks", _EXTRAS, _OWN_FLAWS),
+    ),
+    Move("Roll for the number of extras", "extra_count", ("name",), group="new", actor=None, button="Roll"),
+    Move(
+        "The Secret of Blackwart",
+        "blackwart",
+        ("zombies", "guards", "shamblers"),
+        group="new",
+        actor=None,
+        note="Rolls up Vemnon, Volmar, Vimia and the zombies.",
+        button="Add",
     ),
     *master.npcs(_foes, "genre", _trades),
     *master.encounters(_foes),

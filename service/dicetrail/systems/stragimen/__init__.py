@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from dicetrail.core.operation import Operation, Query, System
 from dicetrail.systems.stragimen.campaign import CAMPAIGN
 from dicetrail.systems.stragimen.character.advancement import advance, award, grant, picks, revoke
+from dicetrail.systems.stragimen.character.backgrounds import pick_backgrounds
 from dicetrail.systems.stragimen.character.editing import edit
-from dicetrail.systems.stragimen.character.inventory import inventory
+from dicetrail.systems.stragimen.character.inventory import inventory, trade
 from dicetrail.systems.stragimen.character.layout import layout
 from dicetrail.systems.stragimen.character.rest import lunch, new_day, sleep
 from dicetrail.systems.stragimen.checks.lucky import amendments, lucky
@@ -57,6 +58,7 @@ SYSTEM = System(
     townsfolk=each_of_the_townsfolk,
     operations=(
         Operation(generate, {"count": 3}),
+        Operation(pick_backgrounds, {"character": _ADA | {"backgrounds": []}, "backgrounds": ["Assassin"]}),
         Operation(townsfolk, {"count": 12, "trades": ["innkeeper"]}),
         Operation(foes, {"foes": [{"foe": "Goblin", "count": 3}]}),
         Operation(test, _TEST),
@@ -73,6 +75,7 @@ SYSTEM = System(
         Operation(sleep, _WOUNDED),
         Operation(new_day, {"character": _ADA | {"mp": 0}}),
         Operation(inventory, {"character": _ADA, "take": ["leather armour"], "gold": 5}),
+        Operation(trade, {"character": _ADA | {"gold": 9}, "buy": ["rope"], "price": 2}),
         Operation(award, {"character": _ADA, "xp": 12}),
         Operation(advance, {"character": _ADA | {"xp": 12}, "advancement": "lucky"}),
         Operation(grant, {"character": _ADA | {"setting": "sci_fi"}} | _IMPLANT),

@@ -9,7 +9,7 @@ from dicetrail.core.catalogue import named
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.fields import About
-from dicetrail.core.wording import Text
+from dicetrail.core.wording import Name, Text
 from dicetrail.systems.onex.character.completion import check_cap, complete_extra
 from dicetrail.systems.onex.character.sheet import MAX_EXTRAS, Character, Extra
 from dicetrail.systems.onex.character.stat_block import with_stat_block
@@ -62,6 +62,26 @@ def develop(request: Develop, dice: Dice) -> DevelopResult:
     return DevelopResult(with_stat_block(replace(sheet, extras=extras)), changes, f"{sheet.name}: {text}.")
 
 
+class CountExtras(Struct, frozen=True):
+    """A player who is about to choose a new character's extras."""
+
+    name: Annotated[Name | None, About("What the character will be called.")] = None
+
+
+class ExtraCount(Struct, frozen=True):
+    """How many extras a new character has."""
+
+    count: Annotated[int, About("From 2 to 6.")]
+    text: Text
+
+
+def extra_count(request: CountExtras, dice: Dice) -> ExtraCount:
+    """Roll 2D3 for the number of a new character's extras, before choosing them for `generate`."""
+    first, second = d3(dice), d3(dice)
+    text = f"{request.name or 'The new character'} has {first + second} extras (2D3: {first} + {second})."
+    return ExtraCount(first + second, text)
+
+
 class GainExtra(Struct, frozen=True):
     """An extra that events have earned."""
 
@@ -82,7 +102,7 @@ def gain_extra(request: GainExtra, dice: Dice) -> GainExtraResult:
     sheet, extra = living(request.character, dice).written(), complete_extra(request.extra)
     check_cap(extra, sheet.uncapped, "/extra")
     if named(sheet.extras, extra.name):
-        detail = f"{quoted(sheet.name)} already has {quoted(extra.name)}. Use develop to change its level."
+        detail = f"{quoted(sheet.name)} already has {quoted(extra.name)}. Its level changes with `develop`."
         raise Refusal("duplicate_name", detail, "/extra/name")
     if len(sheet.extras) == MAX_EXTRAS:
         raise Refusal("out_of_range", f"A sheet holds {MAX_EXTRAS} extras. Remove one.", "/character/extras")

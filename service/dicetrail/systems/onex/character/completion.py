@@ -91,7 +91,7 @@ def complete_armour(armour: Armour) -> Armour:
     if name_key(armour.name) == "none":
         return NO_ARMOUR
     if name_key(armour.name) == "shield":
-        raise Refusal("unknown_name", 'A shield goes beside the armour, as "shield": true.', "/name")
+        raise Refusal("unknown_name", "A shield is carried beside the armour. Set `shield`.", "/name")
     raise _unrated("armour", armour.name, tables.armour().entries)
 
 
@@ -112,5 +112,5 @@ def complete_distinct(
 
 def check_cap(extra: Extra, uncapped: bool, pointer: str) -> None:
     if not uncapped and (extra.level or 0) > TOP_LEVEL:
-        detail = f'Levels stop at {TOP_LEVEL}. Lower it, or set "uncapped": true on the character.'
+        detail = f"Levels stop at {TOP_LEVEL}. To go higher, set `uncapped` on the character."
         raise Refusal("out_of_range", detail, f"{pointer}/level")

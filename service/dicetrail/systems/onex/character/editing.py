@@ -27,7 +27,7 @@ from dicetrail.systems.onex.character.completion import (
     complete_weapon,
 )
 from dicetrail.systems.onex.character.sheet import Armour, Character, Extra, Weapon
-from dicetrail.systems.onex.character.stat_block import extra_text, weapon_text
+from dicetrail.systems.onex.character.stat_block import armour_text, extra_text, weapon_text
 from dicetrail.systems.onex.character.state import CharacterState
 from dicetrail.systems.onex.data import tables
 
@@ -78,7 +78,7 @@ def _label(part: Any) -> str:
         case Weapon():
             return weapon_text(part)
         case Armour():
-            return f"{part.name} +{part.bonus}"
+            return armour_text(part)
         case Persona():
             return persona_text(part)
     return str(part.name)

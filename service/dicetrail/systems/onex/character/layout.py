@@ -30,6 +30,7 @@ def layout(sheet: Character, rules: HouseRules) -> Layout:
         ],
         "Flaws": [flaw.name for flaw in sheet.flaws],
         "Gear": sheet.gear,
+        "Money": [str(sheet.money) if sheet.money else None],
         "Background": [sheet.background],
     }
     meanings = {
@@ -39,7 +40,7 @@ def layout(sheet: Character, rules: HouseRules) -> Layout:
         "Armour": f"Takes {stopped} from the damage of a blow." if stopped else None,
     }
     return Layout(
-        kind=sheet.archetype,
+        kind=", ".join(filter(None, (sheet.archetype, "undead" if state.undead else None))) or None,
         about=about((sheet.sex, sheet.race, sheet.occupation), sheet.age, sheet.looks),
         stats=(
             Score("Damage", str(sheet.damage)),

@@ -1,16 +1,19 @@
 """What is written on a character sheet, and the house rules."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Struct
 
 from dicetrail.core.fields import About
 from dicetrail.core.tables import FilledFor
 from dicetrail.core.townsfolk.persona import Persona
+from dicetrail.core.trade import MAX_MONEY
 from dicetrail.core.wording import Name
 
 TOP_LEVEL = 7
 MAX_EXTRAS = 30
+MAX_SPARES = 5
+MAX_GEAR = 30
 MAX_DAMAGE = 10_000
 TURNS_A_MINUTE = 10
 MAX_TURNS = MAX_DAMAGE * TURNS_A_MINUTE
@@ -103,8 +106,8 @@ class Armour(Struct, frozen=True):
 
 Extras = Annotated[tuple[Extra, ...], About(max=MAX_EXTRAS)]
 Flaws = Annotated[tuple[Flaw, ...], About(max=10)]
-Weapons = Annotated[tuple[Weapon, ...], About(max=5)]
-Gear = Annotated[tuple[Name, ...], About(max=30)]
+Weapons = Annotated[tuple[Weapon, ...], About(max=MAX_SPARES)]
+Gear = Annotated[tuple[Name, ...], About(max=MAX_GEAR)]
 Conditions = Annotated[tuple[Condition, ...], About(max=3)]
 
 
@@ -134,6 +137,7 @@ class Character(Particulars, frozen=True, kw_only=True, cache_hash=True, weakref
     spare_weapons: Annotated[Weapons, About("Other weapons that it carries.")] = ()
     shield: Annotated[bool, About("A shield adds 1 to its armour.")] = False
     gear: Annotated[Gear, About("Belongings with no rules.")] = ()
+    money: Annotated[int, About("In whatever coin the story uses.", min=0, max=MAX_MONEY)] = 0
     damage: Annotated[int, About("Total damage taken.", min=0, max=MAX_DAMAGE)] = 0
     status: Annotated[Status, About("Whether it is up, out cold or gone.")] = "active"
     wakes_in_turns: Annotated[
@@ -171,6 +175,24 @@ class HouseRules(Struct, frozen=True):
         About("threshold: Tough also raises the damage at which the chance starts to fall. flat: that is 6."),
     ] = "threshold"
     min_damage: Annotated[int, About("The least damage that a hit deals.", min=0, max=1)] = 0
+    genre: Annotated[
+        Genre, About("The genre of new characters. A campaign's players may roll up no other.")
+    ] = "fantasy"
+    player_archetypes: Annotated[
+        tuple[Name, ...],
+        About(
+            "If any are listed, a campaign's players may roll up only these, whatever their genre.", max=26
+        ),
+    ] = ()
+
+    FOR_NEW_CHARACTERS: ClassVar = ("genre", "player_archetypes")
+
+    def __post_init__(self) -> None:
+        for place, name in enumerate(self.player_archetypes):
+            # The tables are made of this module's types.
+            from dicetrail.systems.onex.data.tables import archetypes
+
+            archetypes().find(name, f"/player_archetypes/{place}")
 
 
 Rules = Annotated[HouseRules, About("The house rules in play.")]

@@ -11,7 +11,6 @@ from dicetrail.systems.onex.character.sheet import TURNS_A_MINUTE, Armour, Chara
 from dicetrail.systems.onex.character.weapon_names import takes_both_hands
 
 BASE_SURVIVAL = 6
-UNDEAD = ". Undead"
 
 
 def duration(turns: int) -> str:
@@ -26,10 +25,14 @@ def weapon_text(weapon: Weapon) -> str:
     return f"{weapon.name} +{weapon.bonus}{left}"
 
 
+def armour_text(armour: Armour) -> str:
+    return f"{armour.name} +{armour.bonus}"
+
+
 @lru_cache(maxsize=1024)
 def arms_text(weapon: Weapon | None, spares: tuple[Weapon, ...], armour: Armour | None, shield: bool) -> str:
     arms = [weapon_text(each) for each in (weapon, *spares) if each]
-    worn = [f"{armour.name} +{armour.bonus}"] if armour else []
+    worn = [armour_text(armour)] if armour else []
     lists = {"Weapons": arms, "Armour": [*worn, "shield +1"] if shield else worn}
     text = "".join(f" {heading}: {', '.join(items)}." for heading, items in lists.items() if items)
     if shield and takes_both_hands(weapon):
@@ -49,14 +52,14 @@ def toughness(extra: Extra) -> int:
     return extra.level or 0 if extra.effects and "tough" in extra.effects else 0
 
 
-def _state_text(sheet: Character) -> str:
-    text = "" if sheet.status == "active" else f", {sheet.status}"
+def state_text(sheet: Character) -> str:
+    text = str(sheet.damage) if sheet.status == "active" else f"{sheet.damage}, {sheet.status}"
     if sheet.wakes_in_turns is not None:
         text += f" for {duration(sheet.wakes_in_turns)}"
     for condition in sheet.conditions:
         text += f", {condition}"
     if sheet.undead:
-        text += UNDEAD
+        text += ". Undead"
     return text + ". One failed survival test destroys it" if sheet.destroyed_on_failure else text
 
 
@@ -70,7 +73,7 @@ def paragraph(
     gear: Sequence[str],
     tough: int,
     state: str,
-    persona: str,
+    ending: str,
 ) -> str:
     """A stat block from its parts, which `generate` has mostly written beforehand."""
     label = f" ({archetype})" if archetype else ""
@@ -79,7 +82,7 @@ def paragraph(
     carried = f" Gear: {', '.join(gear)}." if gear else ""
     return (
         f"{who}{label}.{looks}{extras}{flaws}{arms}{carried}"
-        f" Base survival {BASE_SURVIVAL + tough}, damage {state}.{persona}"
+        f" Base survival {BASE_SURVIVAL + tough}, damage {state}.{ending}"
     )
 
 
@@ -97,7 +100,8 @@ def with_stat_block(sheet: Character) -> Character:
         arms_text(sheet.weapon, sheet.spare_weapons, sheet.armour, sheet.shield),
         sheet.gear,
         max(map(toughness, sheet.extras), default=0),
-        f"{sheet.damage}{_state_text(sheet)}",
-        persona_text(sheet.persona) if sheet.persona else "",
+        state_text(sheet),
+        (f" Money: {sheet.money}." if sheet.money else "")
+        + (persona_text(sheet.persona) if sheet.persona else ""),
     )
     return replace(sheet, text=text)

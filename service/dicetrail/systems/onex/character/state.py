@@ -9,6 +9,7 @@ from dicetrail.core.catalogue import named
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal, quoted, suggestion
 from dicetrail.core.sheet_cache import SheetCache
+from dicetrail.core.wording import spaced
 from dicetrail.systems.onex.character.completion import complete_extra, complete_flaw
 from dicetrail.systems.onex.character.sheet import Character, Condition, Extra, ExtraEffect, Flaw
 from dicetrail.systems.onex.character.stat_block import with_stat_block
@@ -85,13 +86,13 @@ class CharacterState:
     def check_can_act(self, pointer: str) -> None:
         if self.helpless:
             detail = (
-                f"{quoted(self.name)} is {self.state} and cannot act. Use someone else, or edit the sheet."
+                f"{quoted(self.name)} is {self.state} and cannot act. To change that, call `heal` or `edit`."
             )
             raise Refusal("cannot_act", detail, pointer)
 
     def check_not_gone(self, pointer: str) -> None:
         if self.gone:
-            detail = f"{quoted(self.name)} is already {self.status}. Use someone else, or edit the status."
+            detail = f"{quoted(self.name)} is already {self.status}. To revive them, call `edit`."
             raise Refusal("already_dead", detail, pointer)
 
     def extra(self, name: str, pointer: str) -> Extra:
@@ -109,7 +110,7 @@ class CharacterState:
     def power(self, effect: ExtraEffect, pointer: str) -> Extra:
         """The extra with an effect that an action needs."""
         if (extra := self.traits.effects.get(effect)) is None:
-            detail = f"{quoted(self.name)} needs an extra with the effect {effect} to do this."
+            detail = f"{quoted(self.name)} needs an extra with the effect {spaced(effect)} to do this."
             raise Refusal("missing_extra", detail, pointer)
         return extra
 

@@ -158,7 +158,7 @@ def prepare(
     skill = usual if effort.chance is None else None
     if effort.extra is not None:
         if character is None:
-            detail = f"Send the character who has {quoted(effort.extra)}, or give its level as the chance."
+            detail = f"Say who has {quoted(effort.extra)}. Send the `character`, or its level as `chance`."
             raise Refusal("missing_field", detail, "/character")
         skill = character.extra(effort.extra, "/extra")
     power = character.traits.effects.get("power") if character and strength else None

@@ -81,7 +81,9 @@ def check_harm(character: CharacterState, how: Harm) -> None:
     paralyses = how.source == "stake" and "stake" in character.traits.weaknesses
     if how.amount is None and not how.kill and not paralyses:
         unmoved = f"A stake does not paralyse {quoted(character.name)}. " if how.source == "stake" else ""
-        raise Refusal("missing_field", f"{unmoved}Give an amount of damage, or set kill.", "/amount")
+        raise Refusal(
+            "missing_field", f"{unmoved}Give an amount of damage. To declare a death, set `kill`.", "/amount"
+        )
 
 
 def damage(request: Damage, dice: Dice) -> DamageResult:

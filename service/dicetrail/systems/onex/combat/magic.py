@@ -30,7 +30,7 @@ def prepare_power(
 
 def check_undead(target: CharacterState, pointer: str) -> None:
     if not target.undead:
-        detail = f'{quoted(target.name)} is not undead. Choose another target, or set "undead": true on it.'
+        detail = f"{quoted(target.name)} is not undead. Choose another target. Or set `undead` on it."
         raise Refusal("not_undead", detail, pointer)
 
 

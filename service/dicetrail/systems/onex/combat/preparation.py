@@ -121,10 +121,10 @@ def choose_weapon(attacker: CharacterState, swing: Swing, named: Extra | None) -
 def _kind(wielded: Wielded, swing: Swing) -> WeaponKind:
     kind = wielded.weapon.kind or "melee"
     if swing.thrown and (kind == "ranged" or wielded.natural or wielded.weapon.name == "unarmed"):
-        detail = f"{quoted(wielded.weapon.name)} cannot be thrown. Name another weapon, or leave out thrown."
+        detail = f"{quoted(wielded.weapon.name)} cannot be thrown. Choose another weapon, or do not throw it."
         raise Refusal("wrong_weapon", detail, "/thrown")
     if swing.autofire and (kind != "ranged" or wielded.natural):
-        detail = f"{quoted(wielded.weapon.name)} does not shoot. Name a gun, or leave out autofire."
+        detail = f"{quoted(wielded.weapon.name)} does not shoot. Only a gun fires a burst."
         raise Refusal("wrong_weapon", detail, "/autofire")
     if swing.thrown is None or kind == "ranged":
         return kind
@@ -184,7 +184,7 @@ def prepare_attack(
     weapon = wielded.weapon
     if not loaded(attacker, wielded):
         detail = (
-            f"{quoted(weapon.name)} has no ammunition left. Reload it on the sheet, or name another weapon."
+            f"{quoted(weapon.name)} has no ammunition left. Choose another weapon. To reload it, call `edit`."
         )
         raise Refusal("no_ammunition", detail, "/weapon")
     kind = _kind(wielded, swing)

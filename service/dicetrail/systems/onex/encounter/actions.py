@@ -114,7 +114,7 @@ def _actor(battle: AutoBattle, request: Act) -> Fighter:
         detail = f"{name} has attacked once, and may only attack again or pass."
         raise Refusal("wrong_action", detail, "/action")
     if actor.holder and action in ("move", "flee"):
-        detail = f"{name} is held by {quoted(actor.holder.name)}. Use break_free first."
+        detail = f"{name} is held by {quoted(actor.holder.name)}, and must break free first."
         raise Refusal("wrong_action", detail, "/action")
     return actor
 
@@ -130,7 +130,7 @@ def _target(battle: AutoBattle, actor: Fighter, request: Act) -> Fighter:
         if len(here) != 1:
             names = ", ".join(quoted(enemy.name) for enemy in here[:10])
             choices = f"one of {names}" if here else "no enemy is here"
-            raise Refusal("missing_field", f"To {request.action}, give target: {choices}.", "/target")
+            raise Refusal("missing_field", f"Say whom to {request.action}: {choices}.", "/target")
         return here[0]
     target = battle.named(request.target, "/target")
     if absence := "is the one acting" if target is actor else _absence(battle, target):

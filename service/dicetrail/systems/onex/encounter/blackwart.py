@@ -15,7 +15,7 @@ from dicetrail.systems.onex.generation.orders import Generate
 
 _SIDE = "Blackwart"
 _ZOMBIE_ARMS = ("cleaver", "dagger", "axe", "cudgel")
-_ZOMBIE = Generate(archetype="Zombie Victim", genre="fantasy", race="zombie", gear=(), wants="")
+_ZOMBIE = Generate(archetype="Zombie Victim", genre="fantasy", gear=(), wants="")
 _VEMNON = Generate(
     name="Vemnon",
     archetype="Necromancer",
@@ -71,7 +71,7 @@ def blackwart(request: Blackwart, dice: Dice) -> Cast:
         sheet = next(crowd(replace(order, weapon=Weapon(weapon or dice.choose(_ZOMBIE_ARMS))), dice))
         # Unstoppable is rolled either way, so that one seed gives the same village, printed or gentle.
         kept = [each for each in sheet.extras if request.zombies == "printed" or each.name != "Unstoppable"]
-        sheet = replace(sheet, extras=tuple(kept), undead=True, filled_undead=True, destroyed_on_failure=True)
+        sheet = replace(sheet, extras=tuple(kept))
         return Combatant(with_stat_block(sheet), _SIDE, Tactics(capture=sheet.weapon is None))
 
     vemnon = Combatant(next(crowd(_VEMNON, dice)), _SIDE)

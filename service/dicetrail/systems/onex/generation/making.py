@@ -21,10 +21,12 @@ from dicetrail.core.generation.steering import orders_of, pay_for, steered_crowd
 from dicetrail.core.roster import Roster
 from dicetrail.systems.onex.character.sheet import Character
 from dicetrail.systems.onex.character.stat_block import paragraph
+from dicetrail.systems.onex.data import tables
 from dicetrail.systems.onex.data.people import SEXES, names_for
 from dicetrail.systems.onex.generation.orders import Generate, Order, OwnArchetype
-from dicetrail.systems.onex.generation.plan import Template, plan_of
+from dicetrail.systems.onex.generation.plan import plan_of
 from dicetrail.systems.onex.generation.stock import Pick, fitting
+from dicetrail.systems.onex.generation.template import Template
 
 T = TypeVar("T")
 
@@ -51,63 +53,63 @@ class _Maker:
         """A replacement for an entry that does not agree. It varies by character as well as by face."""
         return options[spread(f"{face} {self.made}") % len(options)]
 
-    def _template(self, barred: int = 0) -> Template:
+    def _template(self, ruled_out: int = 0) -> Template:
         plan = self.plan
         face = self.dice.roll(len(plan.templates)) if len(plan.templates) > 1 else 1
         template = plan.templates[face - 1]
-        suited = [each for each in plan.fitting if not each.has & barred] if barred else plan.fitting
+        suited = [each for each in plan.fitting if not each.true & ruled_out] if ruled_out else plan.fitting
         return template if template in suited else self._instead(suited or plan.fitting, face)
 
-    def _needed(self, has: int, barred: int, draws_left: int) -> list[Pick]:
+    def _needed(self, true: int, ruled_out: int, draws_left: int) -> list[Pick]:
         """The extras that supply what the order needs, if too few draws are left to put that off."""
-        unmet = [picks for facts, picks in self.plan.needs if picks and not facts & has]
+        unmet = [picks for facts, picks in self.plan.needs if picks and not facts & true]
         if len(unmet) < draws_left:
             return []
-        return [pick for pick in unmet[-1] if not pick.has & barred] or unmet[-1]
+        return [pick for pick in unmet[-1] if not pick.true & ruled_out] or unmet[-1]
 
     def _in_place_of(
-        self, place: int, left: list[Pick], first: bool, has: int, barred: int, draws_left: int
+        self, place: int, left: list[Pick], first: bool, true: int, ruled_out: int, draws_left: int
     ) -> int:
         """The index in `left` of the extra to take: the one that the die picked, or its replacement."""
         plan, pick = self.plan, left[place]
-        if plan.needs and (needed := self._needed(has, barred, draws_left)) and pick not in needed:
+        if plan.needs and (needed := self._needed(true, ruled_out, draws_left)) and pick not in needed:
             pick = self._instead(needed, place)
             if pick not in left:
                 left.append(pick)
         elif first and pick not in plan.openers:
             pick = self._instead(list(plan.openers) or left, place)
-        elif pick.has & barred:
-            pick = self._instead([each for each in left if not each.has & barred] or left, place)
+        elif pick.true & ruled_out:
+            pick = self._instead([each for each in left if not each.true & ruled_out] or left, place)
         return left.index(pick)
 
     def _picks(self) -> tuple[Template | None, list[Pick], int, int]:
-        """The extras, with the facts that are now true and those that are barred."""
+        """The extras, with the facts that are now true and those that are ruled out."""
         plan, roll = self.plan, self.dice.roll
-        template = self._template() if plan.labelled else plan.first
+        template = self._template() if plan.of_archetype else plan.first
         if template:
-            picks, has, barred = template.picks[:], template.has, template.barred
+            picks, true, ruled_out = template.picks[:], template.true, template.ruled_out
         else:
-            picks, has, barred = plan.given[:], plan.facts.has, plan.fitting_bars
+            picks, true, ruled_out = plan.given[:], plan.facts.true, plan.always_ruled_out
         wanted = (roll(6) + 1) // 2 + (roll(6) + 1) // 2 if plan.rolls_count else plan.order.extra_count
         if not wanted:
-            return template, picks, has, barred
+            return template, picks, true, ruled_out
         left, needs = plan.pool[:], plan.needs
-        if plan.labelled:
+        if plan.of_archetype:
             held = {pick.extra.name for pick in picks}
             left = [pick for pick in left if pick.extra.name not in held]
         draws_left = wanted - len(picks)
         while draws_left > 0 and left:
             place = roll(len(left)) - 1
-            if needs or left[place].has & barred or not (picks or left[place] in plan.openers):
-                place = self._in_place_of(place, left, not picks, has, barred, draws_left)
+            if needs or left[place].true & ruled_out or not (picks or left[place] in plan.openers):
+                place = self._in_place_of(place, left, not picks, true, ruled_out, draws_left)
             pick = left.pop(place)
             if not picks and (template := plan.openers.get(pick)):
-                has, barred = template.has, template.barred
+                true, ruled_out = template.true, template.ruled_out
             picks.append(pick)
-            has |= pick.has
-            barred |= pick.bars
+            true |= pick.true
+            ruled_out |= pick.ruled_out
             draws_left -= 1
-        return template, picks, has, barred
+        return template, picks, true, ruled_out
 
     def _arms(self, armed: list[Pick]) -> tuple[str, ...]:
         """A weapon for each fighting extra, the caller's first. A die picks the one in hand."""
@@ -125,7 +127,7 @@ class _Maker:
         self.made += 1
         plan = self.plan
         order, roll = plan.order, self.dice.roll
-        template, picks, has, barred = self._picks()
+        template, picks, true, ruled_out = self._picks()
         extras, labels, armed, tough = [], [], [], 0
         for pick in picks:
             extra, label, survival = pick.levels[roll(6) if pick.rolled else 0]
@@ -136,16 +138,16 @@ class _Maker:
             if pick.arms:
                 armed.append(pick)
         if template is None:
-            template = self._template(barred)
-            has, barred = has | template.has, barred | template.barred
+            template = self._template(ruled_out)
+            true, ruled_out = true | template.true, ruled_out | template.ruled_out
 
         options = template.flaw_sets
         flaw_set = options[0]
         if len(options) > 1:
             flaw_set = options[(face := roll(len(options))) - 1]
-            if not flaw_set.facts.fits(has, barred):
-                flaw_set = self._instead(template.fitting_flaw_sets(has, barred), face)
-        barred |= flaw_set.facts.bars
+            if not flaw_set.facts.fits(true, ruled_out):
+                flaw_set = self._instead(template.fitting_flaw_sets(true, ruled_out), face)
+        ruled_out |= flaw_set.facts.ruled_out
         arms = self._arms(armed) if armed and not order.weapon else ()
         blank, arms_text = template.outfits.get(arms) or template.outfit(arms)
 
@@ -164,14 +166,18 @@ class _Maker:
         if not occupation:
             jobs = template.occupations
             job = jobs[(face := roll(len(jobs))) - 1]
-            if job.facts.has:
-                job = job if job.facts.fits(has, barred) else self._instead(fitting(jobs, has, barred), face)
-                barred |= job.facts.bars
+            if job.facts.true:
+                job = (
+                    job
+                    if job.facts.fits(true, ruled_out)
+                    else self._instead(fitting(jobs, true, ruled_out), face)
+                )
+                ruled_out |= job.facts.ruled_out
             occupation = job.name
         looks = order.looks
         if looks is None:
             looks, build = template.looks[(face := roll(len(template.looks))) - 1]
-            while build & barred:
+            while build & ruled_out:
                 # On to the next build and the next feature.
                 looks, build = template.looks[(face := face + 17) % len(template.looks)]
 
@@ -180,8 +186,8 @@ class _Maker:
         persona, wants = template.motives[detail % len(template.motives)]
         gear = order.gear
         if gear is None:
-            gear = template.archetype.gear if plan.labelled else picks[0].gear if picks else ()
-            if len(picks) > 1 and not plan.labelled:
+            gear = template.archetype.gear if plan.of_archetype else picks[0].gear if picks else ()
+            if len(picks) > 1 and not plan.of_archetype:
                 gear += picks[1].gear
             gear += (template.keepsakes[(detail >> 12) % len(template.keepsakes)],)
         text = paragraph(
@@ -208,16 +214,29 @@ def _maker(
     return _Maker(own, order, roster, dice).make
 
 
+def _orders(request: Generate) -> list[Order]:
+    """One that names neither a genre nor an archetype of the book is of the house rules' genre."""
+    orders, genre = orders_of(request, Order), request.house_rules.genre
+    if genre == "fantasy":
+        return orders
+    return [
+        order
+        if order.genre or tables.archetypes().get(order.archetype or "")
+        else replace(order, genre=genre)
+        for order in orders
+    ]
+
+
 def _crowd(request: Generate, orders: list[Order], dice: Dice) -> Iterator[Character]:
     if request.archetypes and not any(order.archetype for order in orders):
-        detail = "Nothing asks for these archetypes. Set archetype to the name of one, or to 'any'."
+        detail = "Nothing asks for these archetypes. Set `archetype` to the name of one, or to 'any'."
         raise Refusal("unused_field", detail, "/archetypes")
     return steered_crowd(request, orders, partial(_maker, request.archetypes), dice)
 
 
 def crowd(request: Generate, dice: Dice) -> Iterator[Character]:
     """An endless stream of characters. The request is checked at once, not at the first character."""
-    return _crowd(request, orders_of(request, Order), dice)
+    return _crowd(request, _orders(request), dice)
 
 
 def _cost(order: Order, own: tuple[OwnArchetype, ...]) -> int:
@@ -237,7 +256,7 @@ def generate(request: Generate, dice: Dice) -> GenerateResult:
     extras, their levels, then flaw, weapon, sex, name, age, occupation and looks. Nothing that is fixed draws
     a die.
     """
-    orders, own = orders_of(request, Order), request.archetypes
+    orders, own = _orders(request), request.archetypes
     # Each order prepares each of the caller's archetypes.
     dice.budget.spend(len(orders) * sum([200 + 40 * len(each.extras) for each in own]))
     count = pay_for(request, [_cost(order, own) for order in orders], dice)

@@ -35,7 +35,9 @@ from dicetrail.systems.onex.character.sheet import (
     Flaws,
     Gear,
     Genre,
+    HouseRules,
     Particulars,
+    Rules,
     Weapon,
     Weapons,
 )
@@ -51,7 +53,7 @@ class Order(Particulars, frozen=True, kw_only=True):
         Name | None,
         About("One of the 26 or of `archetypes`; 'any' for one that fits; null for extras drawn at random."),
     ] = None
-    genre: Annotated[Genre | None, About("Default: the archetype's, or else fantasy.")] = None
+    genre: Annotated[Genre | None, About("Default: the archetype's, or else the house rules'.")] = None
     extras: Annotated[
         Extras | None, About("Extras to have, beside an archetype's. One with no level gets a rolled one.")
     ] = None
@@ -69,6 +71,10 @@ class Order(Particulars, frozen=True, kw_only=True):
     ages: Ages = None
     names: OwnNames = None
     wants: Wants = None
+    occupation_as_extra: Annotated[
+        bool | None,
+        About("Whether an occupation that is no archetype's is also its first extra. Default: true."),
+    ] = None
 
 
 class MixEntry(Order, frozen=True, kw_only=True):
@@ -107,6 +113,7 @@ class Generate(Order, frozen=True, kw_only=True):
     archetypes: Annotated[
         tuple[OwnArchetype, ...], About("Archetypes of your own. With these, 'any' picks among them.", max=30)
     ] = ()
+    house_rules: Rules = HouseRules()
 
 
 Kind = TypeVar("Kind", Order, OwnArchetype)

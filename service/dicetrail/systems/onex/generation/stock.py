@@ -30,15 +30,16 @@ _EXAMPLES = {"firearm": "pistol", "tool": "shovel", "scrap": "iron bar"}
 class Facts(Struct, frozen=True):
     """What something makes true of a character, what it rules out, and of which it needs one."""
 
-    has: int = 0
-    bars: int = 0
+    true: int = 0
+    ruled_out: int = 0
     needs: int = 0
 
     def __or__(self, other: "Facts") -> "Facts":
-        return Facts(self.has | other.has, self.bars | other.bars, self.needs | other.needs)
+        return Facts(self.true | other.true, self.ruled_out | other.ruled_out, self.needs | other.needs)
 
-    def fits(self, has: int, barred: int) -> bool:
-        return not self.has & barred and (not self.needs or self.needs & has != 0)
+    def fits(self, true: int, ruled_out: int) -> bool:
+        """Whether this may be added to a character of whom these facts are true, and those ruled out."""
+        return not self.true & ruled_out and (not self.needs or self.needs & true != 0)
 
 
 @cache
@@ -51,8 +52,8 @@ def _facts() -> dict[str, Facts]:
     }
     for name, others in clashes.items():
         for other in others:
-            facts[name] |= Facts(bars=bits[other])
-            facts[other] |= Facts(bars=bits[name])
+            facts[name] |= Facts(ruled_out=bits[other])
+            facts[other] |= Facts(ruled_out=bits[name])
     return facts
 
 
@@ -72,8 +73,8 @@ class Pick(Struct, frozen=True, eq=False):
     """An extra that a character may start with."""
 
     extra: Extra
-    has: int
-    bars: int
+    true: int
+    ruled_out: int
     # By the face of the d6 that is halved for its level; or only one, if its level is given.
     levels: tuple[Levelled, ...]
     rolled: bool
@@ -89,13 +90,13 @@ def pick_of(extra: Extra, level_bonus: int) -> Pick:
     arms = entry.arms if entry and entry.weapons == extra.weapons else extra.weapons or ()
     known = [tables.weapons().get(_EXAMPLES.get(name, name)) for name in arms]
     kinds = {"magic": "magic" in effects, "Bite": "bite" in effects, "armed": extra.weapons}
-    facts = facts_of(extra.name, *[kind for kind, true in kinds.items() if true])
+    facts = facts_of(extra.name, *[kind for kind, applies in kinds.items() if applies])
     levels = [extra.level] if extra.level else [(face + 1) // 2 + level_bonus for face in range(7)]
     extras = [replace(extra, level=level) for level in levels]
     return Pick(
         extra,
-        facts.has,
-        facts.bars,
+        facts.true,
+        facts.ruled_out,
         tuple((each, extra_text(each), toughness(each)) for each in extras),
         extra.level is None,
         tuple(weapon.name for weapon in known if weapon),
@@ -120,9 +121,9 @@ class FlawSet(Struct, frozen=True):
 Option = TypeVar("Option", FlawSet, Occupation)
 
 
-def fitting(options: list[Option], has: int, barred: int) -> list[Option]:
+def fitting(options: list[Option], true: int, ruled_out: int) -> list[Option]:
     """Those that agree with a character; all of them, if none does."""
-    return [option for option in options if option.facts.fits(has, barred)] or options
+    return [option for option in options if option.facts.fits(true, ruled_out)] or options
 
 
 def flaw_set_of(flaws: tuple[Flaw, ...], *, vampire: bool = False) -> FlawSet:
@@ -161,14 +162,14 @@ class Stock(Struct, frozen=True):
     homes: dict[Extra, str]
     flaws: tuple[Flaw, ...]
     # The name of the archetype that an occupation belongs to, by the occupation's key.
-    callings: dict[str, str]
+    implied_archetypes: dict[str, str]
 
 
 @cache
 def stock_of(genre: Genre) -> Stock:
     entries = [each for each in tables.archetypes() if each.genre == genre]
     archetypes = tuple(map(built_in, entries))
-    callings = tables.table("agreement")["callings"]
+    implied_archetypes = tables.table("agreement")["implied_archetypes"]
     return Stock(
         archetypes,
         # Of the archetypes that share an extra, the last is its home.
@@ -177,6 +178,6 @@ def stock_of(genre: Genre) -> Stock:
         {
             name_key(word): each.name
             for each in entries
-            for word in (each.name, *each.aliases, *each.occupations, *callings.get(each.name, ()))
+            for word in (each.name, *each.aliases, *each.occupations, *implied_archetypes.get(each.name, ()))
         },
     )

@@ -10,12 +10,12 @@ from dicetrail.core.catalogue import name_key, named
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Fault, Refusal, inside
 from dicetrail.core.fields import About
-from dicetrail.core.wording import Name, counted
+from dicetrail.core.wording import Name, counted, spaced
 from dicetrail.systems.stragimen.character.completion import (
-    check_alive,
     completed,
     level_at,
     levels_picked,
+    living_sheet,
     picks_left,
     refitted,
 )
@@ -121,15 +121,9 @@ class PicksResult(Struct, frozen=True):
     text: Annotated[str, About("Both lists, for chat.")]
 
 
-def _living(sheet: Character, dice: Dice) -> Character:
-    sheet = completed(sheet, dice.budget)
-    check_alive(sheet)
-    return sheet
-
-
 def award(request: Award, dice: Dice) -> AwardResult:
     """Give XP. Every tenth point is a level, up to 10, and each level is one pick for `advance`."""
-    before = _living(request.character, dice)
+    before = living_sheet(request.character, dice.budget)
     if before.xp is None or before.level is None:
         raise Refusal.of([NO_LEVELS])
     xp = min(before.xp + request.xp, MAX_XP)
@@ -141,13 +135,15 @@ def award(request: Award, dice: Dice) -> AwardResult:
 
 
 def _take(request: Advance, dice: Dice, *, granted: bool, source: str | None = None) -> AdvanceResult:
-    sheet = _living(request.character, dice)
+    sheet = living_sheet(request.character, dice.budget)
     needed = _CHOICES.get(request.advancement)
     for field in ("background", "spell", "stat"):
         if field == needed and getattr(request, field) is None:
-            raise Refusal("missing_field", f"For {request.advancement}, say which {field}.", f"/{field}")
+            raise Refusal(
+                "missing_field", f"For {spaced(request.advancement)}, say which {field}.", f"/{field}"
+            )
         if field != needed and getattr(request, field) is not None:
-            detail = f"{request.advancement} takes no {field}. Leave it out."
+            detail = f"{spaced(request.advancement).title()} takes no {field}. Leave it out."
             raise Refusal("unused_field", detail, f"/{field}")
     background = full_background(request.background) if request.background else None
     with inside("/spell"):
@@ -259,7 +255,7 @@ def _option(pick: Pick, fault: Fault | None) -> Option:
 
 def picks(request: Picks, dice: Dice) -> PicksResult:
     """List every Advancement as legal for the next pick, or with the rule that forbids it."""
-    sheet = _living(request.character, dice)
+    sheet = living_sheet(request.character, dice.budget)
     dice.budget.spend(300 + 60 * (len(sheet.backgrounds) + len(sheet.items)))
     candidates = [replace(pick, granted=sheet.setting == "sci_fi") for pick in _candidates(sheet)]
     options = [_option(pick, obstacle(sheet, pick)) for pick in candidates]

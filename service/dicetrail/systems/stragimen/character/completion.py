@@ -144,7 +144,7 @@ def _experience(sheet: Character) -> tuple[int | None, int | None]:
 
 def _within(left: int | None, most: int, field: str, limit: str) -> int:
     if left is not None and left > most:
-        detail = f"{field} is {left}, but {limit} is only {most}. Lower the one or raise the other."
+        detail = f"{field.upper()} is {left}, but {limit} is only {most}. Lower the one or raise the other."
         raise Refusal("inconsistent_sheet", detail, f"/{field}")
     return most if left is None else left
 
@@ -154,13 +154,15 @@ def _complete(sheet: Character) -> Character:
     if magic is None:
         magic = 0 if sheet.npc else starting_magic(sheet.strength, sheet.agility, sheet.mental_acuity)
     max_hp = sheet.max_hp or max(hp_by_formula(sheet), sheet.hp or 0)
-    hp = 0 if sheet.hp is None and sheet.status != "active" else _within(sheet.hp, max_hp, "hp", "max_hp")
+    hp = (
+        0 if sheet.hp is None and sheet.status != "active" else _within(sheet.hp, max_hp, "hp", "the maximum")
+    )
     status = status_at(sheet, hp)
     xp, level = _experience(sheet)
     return replace(
         sheet,
         magic=magic,
-        mp=_within(sheet.mp, magic, "mp", "magic"),
+        mp=_within(sheet.mp, magic, "mp", "Magic"),
         hp=0 if status == "dead" else hp,
         max_hp=max_hp,
         slots=slots_by_formula(sheet) if sheet.slots is None else sheet.slots,
@@ -199,3 +201,10 @@ def refitted(before: Character, after: Character) -> Character:
 def check_alive(sheet: Character, pointer: str = "/character") -> None:
     if sheet.status == "dead":
         raise Refusal("already_dead", f"{sheet.name} is dead, and nothing in the rules undoes that.", pointer)
+
+
+def living_sheet(sheet: Character, budget: Budget) -> Character:
+    """A request's `character`, completed, who must not be dead."""
+    sheet = completed(sheet, budget)
+    check_alive(sheet)
+    return sheet

@@ -54,8 +54,9 @@ def layout(sheet: Character, rules: HouseRules) -> Layout:
         *{titled(item.name): [_use(item)] for item in sheet.items}.items(),
         ("Today", [today_text(sheet)]),
     ]
+    rank = "NPC" if sheet.npc else None if sheet.level is None else f"Level {sheet.level}, {sheet.xp} XP"
     return Layout(
-        kind="NPC" if sheet.npc else None if sheet.level is None else f"Level {sheet.level}, {sheet.xp} XP",
+        kind=", ".join(filter(None, (rank, "undead" if sheet.undead else None))) or None,
         about=about([sheet.occupation], sheet.age, sheet.looks),
         stats=(*stats, magic, Score("HP", hp)),
         skills=tuple(

@@ -23,7 +23,11 @@ from dicetrail.systems.stragimen.character.stat_block import stat_label
 
 # The levels whose pick may raise a stat, and how high.
 STAT_CAPS = {3: 6, 6: 7, 9: 8}
-NO_LEVELS = Fault("no_levels", "The sci-fi variant has no XP or levels. Use grant.", "/character/setting")
+NO_LEVELS = Fault(
+    "no_levels",
+    "The sci-fi variant has no XP or levels. Its Advancements come by `grant`.",
+    "/character/setting",
+)
 
 EFFECTS: dict[AdvancementName, str] = {
     "skilled": "One more Background.",

@@ -1,12 +1,13 @@
 """What is written on a character sheet, and the house rules that a table plays by."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Struct
 
 from dicetrail.core.fields import About
 from dicetrail.core.tables import FilledFor
 from dicetrail.core.townsfolk.persona import Persona
+from dicetrail.core.trade import MAX_MONEY
 from dicetrail.core.wording import Name
 
 MAX_DICE = 5
@@ -19,7 +20,7 @@ MAX_STAT = 20
 MAX_HP = 1000
 MAX_SLOTS = 100
 MAX_XP = 1_000_000
-MAX_GOLD = 1_000_000_000
+MAX_GOLD = MAX_MONEY
 MAX_BACKGROUNDS = 20
 MAX_ITEMS = 40
 MAX_SPELLS = 30
@@ -194,6 +195,11 @@ class HouseRules(Struct, frozen=True):
         Literal["uses", "pooled"],
         About("Tenacious taken again gives more uses a day, or one use that ignores 3 for each pick."),
     ] = "uses"
+    setting: Annotated[
+        Setting, About("The setting of new characters. A campaign's players may roll up no other.")
+    ] = "fantasy"
+
+    FOR_NEW_CHARACTERS: ClassVar = ("setting",)
 
 
 BY_THE_BOOK = HouseRules()

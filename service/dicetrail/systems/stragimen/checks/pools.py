@@ -82,7 +82,7 @@ def attack_pool(character: CharacterState, swing: Swing) -> Pool:
         weapon = next((item for item in character.items if item.kind == "weapon" and not item.uses), None)
     pool = build_pool(character, swing, stat, background, weapon)
     if swing.unarmed and pool.tool and pool.tool.kind == "weapon":
-        detail = f"{pool.tool.name} is a weapon, and the attack is unarmed. Leave out tool or unarmed."
+        detail = f"{pool.tool.name} is a weapon, and the attack is unarmed. Choose one or the other."
         raise Refusal("not_a_tool", detail, "/tool")
     return pool
 

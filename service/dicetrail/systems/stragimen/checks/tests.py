@@ -9,7 +9,7 @@ from dicetrail.core.catalogue import name_key
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
-from dicetrail.core.wording import Text, counted
+from dicetrail.core.wording import Text, counted, spaced
 from dicetrail.systems.stragimen.character.completion import check_alive
 from dicetrail.systems.stragimen.character.sheet import Character, Stat
 from dicetrail.systems.stragimen.character.state import CharacterState
@@ -108,13 +108,13 @@ def prepare_test(request: Test, play: Play) -> tuple[CharacterState, Pool]:
 
 def test_pool(character: CharacterState, request: Test | Turn) -> Pool:
     if request.stat is None and request.kind != "research":
-        detail = "Say which stat is tested: strength, agility or mental_acuity."
+        detail = "Say which stat is tested: Strength, Agility or Mental Acuity."
         raise Refusal("missing_field", detail, "/stat")
     if request.kind == "save":
         check_alive(character.sheet)
         for source in Sources.__struct_fields__:
             if source != "modifier" and getattr(request, source):
-                detail = f"A save is always one die. Leave out {source}, or make this a skill test."
+                detail = f"A save is always one die. Leave out the {spaced(source)}, or test a skill."
                 raise Refusal("one_die_save", detail, f"/{source}")
     else:
         character.check_can_act("/character")

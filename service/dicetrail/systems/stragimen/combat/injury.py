@@ -91,7 +91,7 @@ def make_stable(play: Play, character: CharacterState, pointer: str) -> None:
     """Stabilise someone who is dying."""
     check_dying(character, pointer)
     if play.rules.death_saves == "until_healed":
-        detail = "Under the house rule until_healed, nothing but healing stops death saves. Heal instead."
+        detail = "By the house rules, nothing but healing stops death saves. Heal instead."
         raise Refusal("cannot_stabilise", detail, pointer)
     character.status = "stable"
     if play.logged:

@@ -71,7 +71,7 @@ def usable_item(user: CharacterState, name: str) -> Source:
     item = held(user.sheet, user.items, name, "item", "/item")
     if not (item.effect or item.uses or item.kind == "magic"):
         advice = (
-            "A scroll teaches its spell, through advance." if item.teaches else "Name it as a test's tool."
+            "A scroll teaches its spell, as an Advancement." if item.teaches else "Name it as a test's tool."
         )
         raise Refusal("not_usable", f"{item.name} has no effect or uses of its own. {advice}", "/item")
     return Source(item.effect, item)
@@ -166,7 +166,7 @@ def _seat_targets(request: Casting, play: Play) -> list[CharacterState]:
     for place, sheet in enumerate(request.targets):
         pointer = f"/targets/{place}"
         if name_key(sheet.name) == name_key(request.character.name):
-            detail = f"{sheet.name} is the caster's name too. Set on_self, or rename the target."
+            detail = f"{sheet.name} is the caster's name too. To aim at the caster, set `on_self`."
             raise Refusal("duplicate_name", detail, f"{pointer}/name")
         targets.append(play.seat(sheet, pointer))
         check_alive(targets[-1].sheet, pointer)

@@ -83,7 +83,11 @@ def _attack(battle: AutoBattle, fighter: Fighter, request: Turn) -> None:
         detail = f"{fighter.name} has no foe in reach. Name a target, or pass."
         raise Refusal("missing_target", detail, "/target")
     if target is fighter:
-        raise Refusal("wrong_target", f"{fighter.name} cannot attack itself. Use damage.", "/target")
+        raise Refusal(
+            "wrong_target",
+            f"{fighter.name} cannot attack itself. To hurt it, take the action `damage`.",
+            "/target",
+        )
     battle.attack(fighter, target, pool, not request.no_defence)
 
 
@@ -112,7 +116,7 @@ def _help(battle: AutoBattle, fighter: Fighter, request: Turn) -> None:
         raise Refusal("wrong_target", f"{fighter.name} can help only someone else.", "/target")
     if not (can_help(attack_pool(fighter, request)) or request.tool_on_site):
         if not request.force:
-            detail = "Helping takes a fitting Background or Tool. Name one, or set force."
+            detail = "Helping takes a fitting Background or Tool. Name one. To allow it anyway, set `force`."
             raise Refusal("cannot_help", detail, "/background")
         battle.play.lines.append(decree("force").lstrip())
     battle.help(fighter, ally)

@@ -14,6 +14,7 @@ from dicetrail.core.fields import About
 from dicetrail.core.generation.details import motives, spread
 from dicetrail.core.generation.steering import name_table, orders_of, pay_for, steered_crowd
 from dicetrail.core.roster import Roster
+from dicetrail.systems.stragimen.character.backgrounds import left_text
 from dicetrail.systems.stragimen.character.completion import (
     XP_PER_LEVEL,
     base_hp,
@@ -115,6 +116,8 @@ def _maker(order: Order, roster: Roster, dice: Dice) -> Callable[[], Character]:
     chosen_names, trained = [each.name for each in chosen], any(each.combat for each in chosen)
     combat = False if role in ("specialist", "caster") else None
     given, draw_pack = None if order.items is None else pack_of(order.items), armoury(tables).pack
+    drawing = not order.pick_later
+    given = given if drawing else pack_of(order.items or ())
 
     def make() -> Character:
         scores = roll_stats(dice)
@@ -124,7 +127,7 @@ def _maker(order: Order, roster: Roster, dice: Dice) -> Callable[[], Character]:
         child = age < GROWN
         frame = _frame(setting, scores, child, combat)
         backgrounds, held, fighter = chosen, chosen_names[:], trained
-        while len(held) < frame.backgrounds:
+        while drawing and len(held) < frame.backgrounds:
             suited = (
                 _frame(setting, scores, child, True).suited
                 if role == "fighter" and not fighter
@@ -178,9 +181,15 @@ def _maker(order: Order, roster: Roster, dice: Dice) -> Callable[[], Character]:
     return make
 
 
+def _orders(request: Generate) -> list[Order]:
+    """One that names no setting is of the house rules'."""
+    orders, setting = orders_of(request, Order), request.house_rules.setting
+    return orders if setting == "fantasy" else [replace(o, setting=o.setting or setting) for o in orders]
+
+
 def crowd(request: Generate, dice: Dice) -> Iterator[Character]:
     """An endless stream of characters. The request is checked at once, not at the first character."""
-    return steered_crowd(request, orders_of(request, Order), _maker, dice)
+    return steered_crowd(request, _orders(request), _maker, dice)
 
 
 def _cost(order: Order) -> int:
@@ -195,7 +204,9 @@ def generate(request: Generate, dice: Dice) -> GenerateResult:
     Draw order: the order, in a weighted mix; 3d6 each for Strength, Agility and Mental Acuity; then the rest
     of that character.
     """
-    orders = orders_of(request, Order)
+    orders = _orders(request)
     count = pay_for(request, [_cost(order) for order in orders], dice)
     characters = tuple(islice(steered_crowd(request, orders, _maker, dice), count))
-    return GenerateResult(characters, "\n".join([character.text for character in characters]))
+    later = any(order.pick_later for order in orders)
+    lines = [each.text + left_text(each) if later else each.text for each in characters]
+    return GenerateResult(characters, "\n".join(lines))

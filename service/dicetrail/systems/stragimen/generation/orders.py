@@ -23,7 +23,14 @@ from dicetrail.core.tables import check_distinct, filled
 from dicetrail.core.wording import Name
 from dicetrail.systems.stragimen.character.completion import base_slots, starting_backgrounds
 from dicetrail.systems.stragimen.character.inventory import check_pack
-from dicetrail.systems.stragimen.character.sheet import MAX_LEVEL, Background, Item, Setting
+from dicetrail.systems.stragimen.character.sheet import (
+    BY_THE_BOOK,
+    MAX_LEVEL,
+    Background,
+    Item,
+    Rules,
+    Setting,
+)
 from dicetrail.systems.stragimen.data.tables import all_backgrounds, full_background, full_item
 
 LOWEST_STAT = 2
@@ -39,7 +46,7 @@ class Order(Struct, frozen=True):
         int | None, About("Their level, with an Advancement for each. Default: 0.", min=0, max=MAX_LEVEL)
     ] = None
     setting: Annotated[
-        Setting | None, About("Decides names, Backgrounds, gear and wording. Default: fantasy.")
+        Setting | None, About("Decides names, Backgrounds, gear and wording. Default: the house rules'.")
     ] = None
     grants: Annotated[
         int | None, About("For sci_fi: how many Advancements they have found.", min=0, max=10)
@@ -60,6 +67,9 @@ class Order(Struct, frozen=True):
     items: Annotated[
         tuple[Item, ...] | None,
         About("Starting gear, in place of the drawn. More than four slots need `strength`.", max=12),
+    ] = None
+    pick_later: Annotated[
+        bool | None, About("Draw no Backgrounds or gear, so that a player can choose them to suit the stats.")
     ] = None
     npc: Annotated[bool | None, About("Make NPCs, who are out at 0 HP.")] = None
     age: Annotated[Years | None, About("In years.")] = None
@@ -82,6 +92,7 @@ class Generate(Order, frozen=True):
     count: Count = None
     mix: Annotated[tuple[MixEntry, ...], MIX] = ()
     avoid_names: AvoidNames = ()
+    house_rules: Rules = BY_THE_BOOK
 
 
 def checked(order: Order) -> Order:
@@ -90,13 +101,17 @@ def checked(order: Order) -> Order:
         raise Refusal("no_levels", "The sci-fi variant has no levels. Ask for grants instead.", "/level")
     if order.setting != "sci_fi" and order.grants:
         raise Refusal(
-            "wrong_setting", "Grants are drawn only for sci_fi. Ask for a level instead.", "/grants"
+            "wrong_setting", "Grants are drawn only for sci-fi. Ask for a level instead.", "/grants"
         )
+    if order.pick_later and (order.level or order.grants or order.role):
+        detail = "Only a character with no level, grants or role can leave its Backgrounds for later."
+        raise Refusal("unused_field", detail, "/pick_later")
     backgrounds = filled(order.backgrounds or (), full_background, "/backgrounds")
     check_distinct(backgrounds, "/backgrounds")
     if len(backgrounds) > (most := starting_backgrounds(order.mental_acuity or LOWEST_STAT)):
         whose = f"Men {order.mental_acuity} gives" if order.mental_acuity else "a rolled Men may give"
-        detail = f"Backgrounds number Men/2 + 1, and {whose} only {most}. Choose fewer, or set mental_acuity."
+        detail = f"Backgrounds number Men/2 + 1, and {whose} only {most}. Choose fewer."
+        detail += " To pick them after the roll, set `pick_later`."
         raise Refusal("too_many_backgrounds", detail, "/backgrounds")
     items = order.items and filled(order.items, full_item, "/items")
     if items:

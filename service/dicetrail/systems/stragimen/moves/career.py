@@ -14,7 +14,8 @@ from dicetrail.core.moves.scene import Scene, alive, at_leisure, for_owner
 from dicetrail.core.townsfolk.tables import place_of
 from dicetrail.core.wording import counted
 from dicetrail.systems.stragimen.character.advancement import Option, Picks, picks
-from dicetrail.systems.stragimen.character.completion import picks_left
+from dicetrail.systems.stragimen.character.backgrounds import backgrounds_left
+from dicetrail.systems.stragimen.character.completion import load, picks_left
 from dicetrail.systems.stragimen.character.inventory import Inventory, inventory
 from dicetrail.systems.stragimen.character.sheet import MAX_LEVEL, Character, Setting
 from dicetrail.systems.stragimen.data.tables import spell_book, world
@@ -23,13 +24,20 @@ from dicetrail.systems.stragimen.npcs.bestiary import bestiary
 _SETTINGS = get_args(Setting)
 
 
-def _kinds(scene: Scene) -> Iterator[Choice]:
+def _every_kind() -> Iterator[Choice]:
     levels = range(MAX_LEVEL + 1)
     for level in levels:
-        yield Choice({"level": level} if level else {}, f"Fantasy, level {level}", "Fantasy")
+        request = {"setting": "fantasy"} | ({"level": level} if level else {})
+        yield Choice(request, f"Fantasy, level {level}", "Fantasy")
     for grants in levels:
         request = {"setting": "sci_fi"} | ({"grants": grants} if grants else {})
         yield Choice(request, f"Sci-fi, {counted(grants, 'advancement')}", "Science fiction")
+
+
+def _kinds(scene: Scene) -> list[Choice]:
+    """Those of the house rules' setting, and for the game master the others after them."""
+    own = [each for each in _every_kind() if each.value["setting"] == scene.house_rules.setting]
+    return own + [each for each in _every_kind() if scene.owner and each not in own]
 
 
 def _foes() -> dict[str, list[str]]:
@@ -103,6 +111,7 @@ _PACK = (
         when=lambda scene: not scene.owner,
     ),
 )
+_BUY, _SELL = master.trading(_gear, _can_part_with("drop"), lambda scene: scene.sheet.gold)
 _LUNCH, _SLEEP = Move("Lunch", "lunch", when=at_leisure), Move("Sleep", "sleep", when=at_leisure)
 _XP = Field("xp", "XP", value=lambda scene: 3)
 _AWARD = Move("Award XP", "award", (_XP,), when=lambda scene: not scene.sheet.npc)
@@ -119,14 +128,26 @@ SHEET_FORM = (
 MOVES = (
     *_advancing("Level up", "advance", lambda scene: at_leisure(scene) and picks_left(scene.sheet) > 0),
     *_advancing("Grant", "grant", lambda scene: at_leisure(scene) and scene.sheet.setting == "sci_fi"),
+    Move(
+        "Pick Backgrounds",
+        "pick_backgrounds",
+        (Field("backgrounds", columns=("name",), suggestions=_backgrounds, required=True),),
+        when=lambda scene: at_leisure(scene) and not scene.sheet.npc and backgrounds_left(scene.sheet) > 0,
+    ),
     _LUNCH,
     _SLEEP,
     Move("Pack", "inventory", _PACK, ("force",), when=at_leisure),
+    replace(_BUY, when=lambda scene: at_leisure(scene) and load(scene.sheet.items) < scene.sheet.slots),
+    _SELL,
     _AWARD,
     master.editing(Character, SHEET_FORM),
     Move("Open Advancements", "picks", group="lookup", when=alive),
     Move("Catalogue", "catalogue", group="lookup", actor=None),
-    *master.generating(Field("kind", "Setting and level", "", _kinds, required=True)),
+    *master.generating(
+        Field("kind", "Setting and level", "", _kinds, required=True),
+        Field("pick_later", "Choose Backgrounds and gear after the roll"),
+        more=("occupation", "looks"),
+    ),
     *master.npcs(_foes, "setting", _trades),
     *master.encounters(_foes),
     *(

@@ -20,6 +20,7 @@ from dicetrail.core.moves.turns import (
 )
 from dicetrail.systems.stragimen.character.completion import taken
 from dicetrail.systems.stragimen.character.sheet import Stat
+from dicetrail.systems.stragimen.players import ATTACKING_STATS
 
 
 def _stats(scene: Scene) -> list[Choice]:
@@ -33,6 +34,16 @@ def _usable(scene: Scene) -> list[str]:
 
 def _tools(scene: Scene) -> list[str]:
     return names(item for item in scene.sheet.items if item.kind != "trivial")
+
+
+def _weapons(scene: Scene) -> list[str]:
+    return (
+        _tools(scene) if scene.owner else names(each for each in scene.sheet.items if each.kind == "weapon")
+    )
+
+
+def _training(scene: Scene) -> list[str]:
+    return names(each for each in scene.sheet.backgrounds if scene.owner or each.combat)
 
 
 def _combatants(scene: Scene) -> list[Choice]:
@@ -84,9 +95,11 @@ _TOOL = Field("tool", choices=_tools)
 _MAGIC_POINT = Field("magic_point", when=lambda scene: bool(scene.sheet.mp))
 _HELP = (MODIFIER, Field("ally", "An ally helps"), "circumstance", "tool_on_site")
 _SWING = (
-    replace(_TOOL, label="Weapon, if not the usual"),
-    replace(_BACKGROUND, label="Background, if not the usual"),
-    replace(_STAT, required=False),
+    Field("tool", "Weapon, if not the usual", choices=_weapons),
+    Field("background", "Background, if not the usual", choices=_training),
+    Field(
+        "stat", choices=lambda scene: [s for s in _stats(scene) if scene.owner or s.value in ATTACKING_STATS]
+    ),
     *_HELP,
     *("unarmed", "untrained", "no_defence"),
 )
