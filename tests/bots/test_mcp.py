@@ -237,3 +237,10 @@ def test_the_model_is_told_of_a_roll_in_its_name_that_it_did_not_send(service, s
         "roll", expression="1d6"
     )
     assert "Tell the user" not in model.use("roll", expression="1d6")
+
+
+@pytest.mark.parametrize("size", [5000, 100_000])
+def test_a_very_long_actor_is_refused_by_name(seat, size):
+    model, roll = seat(), {"expression": "d6", "actor": "a" * size}
+    assert re.match("/actor: .*100", model.refused("roll", **roll))
+    assert model.refused("call", operation="dice.roll", request=roll) == "The actor is too long to be sent."

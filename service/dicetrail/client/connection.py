@@ -15,6 +15,8 @@ from dicetrail.client.errors import Fields, OutcomeUnknown, Problem
 from dicetrail.client.transport import Blocking, Suspending, tell
 
 _FIRST_WAIT, _LONGEST_WAIT = 0.1, 5
+# gunicorn takes a request line of 4,094 bytes.
+_LONGEST_URL = 4000
 # A 500 is a fault in the service, which waiting seldom cures.
 _TRIES_AFTER_A_FAULT = 3
 # What the service's own endpoints send besides JSON.
@@ -89,6 +91,9 @@ class Connection:
         headers |= {"Idempotency-Key": key} if key else {}
         given = {name: value for name, value in fields.items() if value is not None}
         sent: Fields = {"json": fields} if method == "POST" else {"params": given or None}
+        if method != "POST" and len(path) + len(str(httpx.QueryParams(given))) > _LONGEST_URL:
+            longest = max(given, key=lambda name: len(str(given[name])), default="path")
+            raise Problem("too_large", f"The {longest} is too long to be sent.", status=413)
         request = self.transport.http.build_request(
             method, self.url + path, headers=headers, timeout=timeout or self.timeout, **sent
         )
