@@ -28,7 +28,7 @@ class _VariablesOrSeedsInAllowedPosition(rules.VariablesInAllowedPositionRule):
         super().report_error(error)
 
 
-# Rules that can find nothing in a document whose text lacks the mark. Leaving them out halves the time.
+# Rules that can find nothing in a document whose text lacks the mark. They would double validation's time.
 _NEEDING = {
     "$": (
         rules.VariablesAreInputTypesRule,
