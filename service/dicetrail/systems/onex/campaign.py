@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dicetrail.core.campaign import CampaignRules, Glance, Health, PlainPlay, Right, Screen
 from dicetrail.core.combat import players
 from dicetrail.core.combat.log import EventEffect
-from dicetrail.core.combat.players import check_modifier, combatant_named, for_the_game_master, who_acts
+from dicetrail.core.combat.players import check_modifier, combatant_named, who_acts
 from dicetrail.core.combat.telling import Told, tell_deed, tell_encounter
 from dicetrail.core.dice import Dice
 from dicetrail.core.editing import check_name_kept
@@ -20,17 +20,18 @@ from dicetrail.systems.onex.checks.tests import Compulsion, Contest, Resist, Tes
 from dicetrail.systems.onex.combat.attacks import Attack
 from dicetrail.systems.onex.combat.health import Damage, Heal
 from dicetrail.systems.onex.combat.magic import Banish, Stare
-from dicetrail.systems.onex.combat.preparation import choose_weapon, weapon_named
+from dicetrail.systems.onex.combat.preparation import weapon_named
 from dicetrail.systems.onex.encounter.actions import Act
 from dicetrail.systems.onex.encounter.arranging import Arrange
 from dicetrail.systems.onex.encounter.fighters import fighters_in
 from dicetrail.systems.onex.encounter.fights import End, Fight, Start
 from dicetrail.systems.onex.encounter.model import Combatant, Encounter
 from dicetrail.systems.onex.encounter.tactics import AutoBattle
+from dicetrail.systems.onex.generation.orders import Generate
+from dicetrail.systems.onex.players import check_act, check_generate, check_name
 
 # The damage at which one without Tough must test to survive. Tough is a secret, so it does not count.
 _BADLY_HURT = 6
-_ACTIONS = "attack banish stare repel grab break_free stake test move flee surrender pass"
 _EFFORT = ("extra", "modifier", "flaws")
 _SWING = (*_EFFORT, "weapon", "thrown", "autofire")
 _PARTICULARS = ("name", "archetype", "genre", "race", "sex", "age", "occupation", "background", "looks")
@@ -71,34 +72,6 @@ def _without_lost(entry: Combatant) -> Combatant:
     return entry
 
 
-def _check_weapon(attacker: Character, swing: Act | Attack) -> None:
-    state = _state(attacker)
-    extra = None if swing.extra is None else state.extra(swing.extra, "/extra")
-    wielded = choose_weapon(state, swing, extra)
-    if wielded not in state.traits.attacks:
-        raise for_the_game_master(f"arm {attacker.name} with a weapon that they do not carry", "/weapon")
-    if extra and extra != wielded.skill:
-        raise for_the_game_master(f"let {extra.name} attack with {wielded.weapon.name}", "/extra")
-    if swing.autofire and wielded.weapon.fire != "automatic":
-        raise for_the_game_master(f"let {wielded.weapon.name} fire a burst", "/autofire")
-
-
-def _check_act(request: Act, screen: Screen) -> None:
-    players.check_turn(request, screen, _ACTIONS.split())
-    action = request.action
-    if action == "attack":
-        _check_weapon(combatant_named(request, request.encounter.turn).character, request)
-    elif action in ("banish", "stare") and request.extra is not None:
-        raise for_the_game_master(f"let another extra {action}", "/extra")
-    elif action == "flee" and request.target is not None:
-        raise for_the_game_master("choose who gives chase", "/target")
-    elif action == "stake":
-        # Staking takes no roll, so against one who can fight back it is a decree.
-        target = combatant_named(request, request.target)
-        if target is None or _glance(target.character).status == "active":
-            raise for_the_game_master("stake anyone but a helpless target, by name", "/target")
-
-
 def _battle(encounter: Encounter) -> AutoBattle:
     dice = Dice("")
     return AutoBattle(fighters_in(encounter, dice), encounter, dice)
@@ -107,6 +80,9 @@ def _battle(encounter: Encounter) -> AutoBattle:
 def _prepare(request: Any, screen: Screen) -> Any:
     if isinstance(request, Edit):
         check_name_kept(request)
+    if isinstance(request, Generate) and screen.caller is not None:
+        # Or a player could have any extra, by naming it as their occupation.
+        return replace(request, occupation_as_extra=False)
     if not isinstance(request, Act):
         return request
     current = combatant_named(request, request.encounter.turn)
@@ -171,14 +147,15 @@ CAMPAIGN = CampaignRules(
     complete=lambda sheet: _state(sheet).written(),
     glance=_glance,
     rights={
-        "generate": Right(_PARTICULARS, actor=None, batched_or_hidden=True),
+        "generate": Right(_PARTICULARS, actor=None, batched_or_hidden=True, check=check_generate),
+        "extra_count": Right(("name",), actor=None, check=check_name),
         "test": _TEST,
         "resist": replace(_TEST, fields=("character", "threat", *_EFFORT)),
         "compulsion": Right(("character", "flaw"), batched_or_hidden=True),
         "act": Right(
             ("action", "combatant", "target", "position", "strength", "magic", *_SWING),
             actor=who_acts,
-            check=_check_act,
+            check=check_act,
         ),
         "test_odds": _TEST,
         "attack_odds": Right(("attacker", "defender", *_SWING), actor=lambda request: request.attacker.name),

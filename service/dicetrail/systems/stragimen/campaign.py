@@ -11,16 +11,14 @@ from msgspec.structs import replace
 from dicetrail.core.campaign import CampaignRules, Glance, Health, PlainPlay, Reroll, Right, Screen
 from dicetrail.core.combat import players
 from dicetrail.core.combat.log import EventEffect
-from dicetrail.core.combat.players import check_modifier, for_the_game_master, who_acts
+from dicetrail.core.combat.players import check_modifier, who_acts
 from dicetrail.core.combat.telling import Told, tell_deed, tell_encounter
 from dicetrail.core.dice import Dice
 from dicetrail.core.editing import check_name_kept
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
-from dicetrail.systems.stragimen.character.advancement import Advance
 from dicetrail.systems.stragimen.character.completion import completed
 from dicetrail.systems.stragimen.character.editing import Edit
-from dicetrail.systems.stragimen.character.inventory import Inventory
 from dicetrail.systems.stragimen.character.sheet import Character, HouseRules
 from dicetrail.systems.stragimen.character.stat_block import with_stat_block
 from dicetrail.systems.stragimen.checks.lucky import Lucky, LuckyResult, chosen_die, operation_of
@@ -28,15 +26,21 @@ from dicetrail.systems.stragimen.checks.pending import Pending
 from dicetrail.systems.stragimen.checks.play import Play
 from dicetrail.systems.stragimen.checks.requests import Attack, Cast, Casting, Damage, DeathSave, Test
 from dicetrail.systems.stragimen.combat.health import Heal
-from dicetrail.systems.stragimen.data.tables import spell_book, spell_name
 from dicetrail.systems.stragimen.encounter.actions import Act
 from dicetrail.systems.stragimen.encounter.arranging import Arrange
 from dicetrail.systems.stragimen.encounter.fighters import Fighter, can_help, fighters_in
 from dicetrail.systems.stragimen.encounter.fights import Encounter, End, Fight, Start
 from dicetrail.systems.stragimen.encounter.model import ActionFields, AutoPlay, Combatant
 from dicetrail.systems.stragimen.encounter.tactics import AutoBattle
+from dicetrail.systems.stragimen.players import (
+    check_act,
+    check_advance,
+    check_backgrounds,
+    check_casting,
+    check_generate,
+    check_inventory,
+)
 
-_ACTIONS = "attack cast use test help stabilise flee surrender pass release"
 _POOL = ("stat", "background", "tool", "magic_point", "ally", "circumstance", "modifier")
 _SWING = (*_POOL, "unarmed", "untrained")
 _AIM = ("targets", "willing", "object")
@@ -65,28 +69,6 @@ def _without_lost(entry: Combatant) -> Combatant:
                 pool = Fighter(replace(entry, tactics=kept), 0, Budget(), "").pool
                 return replace(entry, tactics=kept if can_help(pool) else replace(kept, help=None))
     return entry
-
-
-def _check_act(request: Act, screen: Screen) -> None:
-    players.check_turn(request, screen, _ACTIONS.split())
-    named = [*filter(None, [request.target]), *request.targets]
-    if request.willing and (not named or any(map(screen.hides, named))):
-        raise for_the_game_master("call a screened or unnamed target willing", "/willing")
-
-
-def _check_casting(request: Casting, screen: Screen) -> None:
-    if any(target.name not in screen.players for target in request.targets):
-        raise for_the_game_master("aim at one who has no player, outside an encounter", "/targets")
-
-
-def _check_advance(request: Advance, screen: Screen) -> None:
-    if request.spell and not spell_book().get(spell_name(request.spell.name)):
-        raise for_the_game_master("teach a spell that is not in the catalogue", "/spell")
-
-
-def _check_inventory(request: Inventory, screen: Screen) -> None:
-    if request.gold > 0:
-        raise for_the_game_master("hand out gold", "/gold")
 
 
 def _battle(encounter: Encounter) -> AutoBattle:
@@ -182,13 +164,19 @@ CAMPAIGN = CampaignRules(
     complete=lambda sheet: with_stat_block(completed(sheet, Budget(), "")),
     glance=lambda sheet: Glance(_health(sheet, _damage(sheet), sheet.status), sheet.status, sheet.looks),
     rights={
-        "generate": Right(("name", "setting"), actor=None, batched_or_hidden=True),
+        "generate": Right(
+            ("name", "setting", "pick_later", "occupation", "looks"),
+            actor=None,
+            batched_or_hidden=True,
+            check=check_generate,
+        ),
+        "pick_backgrounds": replace(_REST, fields=("character", "backgrounds"), check=check_backgrounds),
         "test": _TEST,
         "death_save": Right(("character",)),
         "act": Right(
             ("action", "combatant", "target", "spell", "item", "kind", *_AIM, *_SWING),
             actor=who_acts,
-            check=_check_act,
+            check=check_act,
         ),
         "lucky": Right(
             ("amends", "die", "choice"), actor=lambda request: request.pending.dice[request.die - 1].roller
@@ -196,11 +184,11 @@ CAMPAIGN = CampaignRules(
         "lunch": _REST,
         "sleep": _REST,
         "advance": replace(
-            _REST, fields=("character", "advancement", "background", "spell", "stat"), check=_check_advance
+            _REST, fields=("character", "advancement", "background", "spell", "stat"), check=check_advance
         ),
-        "inventory": replace(_REST, fields=("character", "drop", "sell", "gold"), check=_check_inventory),
-        "cast": replace(_REST, fields=("character", "spell", "on_self", *_AIM), check=_check_casting),
-        "use": replace(_REST, fields=("character", "item", "on_self", *_AIM), check=_check_casting),
+        "inventory": replace(_REST, fields=("character", "drop", "sell", "gold"), check=check_inventory),
+        "cast": replace(_REST, fields=("character", "spell", "on_self", *_AIM), check=check_casting),
+        "use": replace(_REST, fields=("character", "item", "on_self", *_AIM), check=check_casting),
         "picks": Right(("character",)),
         "test_odds": _TEST,
         "attack_odds": Right(("attacker", "defender", *_SWING), actor=lambda request: request.attacker.name),
