@@ -4228,6 +4228,10 @@ components:
           minItems: 1
           maxItems: 1000
           description: The operations, in order.
+        skip_refused:
+          type: boolean
+          description: 'For a campaign''s owner: pass over calls that the rules refuse, unless all are.'
+          default: false
         seed:
           anyOf:
           - type: string

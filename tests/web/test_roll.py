@@ -69,9 +69,9 @@ def test_a_tapped_die_goes_before_the_comment(page, service):
 def test_a_refusal_names_nothing_that_only_the_api_has(page, visitors):
     for expression, words in {
         "1d20 + @str": "Type its number in its place.",
-        "/gmroll 1d20": "choose under “Shown to”",
+        "/gmroll 1d20": "which an expression cannot do. Leave it out.",
         "1d20 + ?{Bonus}": "Type the answer in place of ?{…}.",
-        "Attack: [[1d20]]": "Type just one of its rolls.",
+        "Attack: [[1d20]]": "Roll one of its rolls.",
         "1t[loot]": "Rollable tables are not read.",
         "1d6 + $[[0]]": "is not read.",
         "4d6mt": "is not read.",

@@ -23,10 +23,15 @@ class Problem(Exception):
         record: Fields | None = None,
         retry_after: float | None = None,
         index: int | None = None,
+        advice: str | None = None,
         **_: object,
     ) -> None:
         super().__init__(" ".join(fault["detail"] for fault in errors) or detail)
         self.code = code
+        # Which fields or calls would help. It is for a program's author, so only a traceback shows it.
+        self.advice = advice
+        if advice:
+            self.add_note(advice)
         # The HTTP status, or 0 if there was none.
         self.status = status
         self.errors = errors

@@ -42,7 +42,7 @@ def _listed(tool: Tool) -> types.Tool:
 
 def _explained(problem: Problem, tool: str, seat: Seat) -> str:
     faults = [f"{each['pointer']}: {each['detail']}".removeprefix(": ") for each in problem.errors]
-    text = shortened(" ".join(faults) or str(problem))
+    text = shortened(" ".join([*(faults or [str(problem)]), *filter(None, [problem.advice])]))
     if isinstance(problem, OutcomeUnknown):
         return f"{text} Make exactly the same call again: it will be recorded only once."
     if problem.record and "error" in problem.record:

@@ -27,10 +27,13 @@ class BatchCall(Struct, frozen=True):
     request: Annotated[Any, About("Its request, without options, with field names as in REST.")] = None
 
 
-class Batch(Struct, frozen=True):
+class Batch(Struct, frozen=True, omit_defaults=True):
     """Operations to run as one."""
 
     calls: Annotated[tuple[BatchCall, ...], About("The operations, in order.", min=1, max=MAX_BATCH)]
+    skip_refused: Annotated[
+        bool, About("For a campaign's owner: pass over calls that the rules refuse, unless all are.")
+    ] = False
 
 
 class BatchResult(Struct, frozen=True):
@@ -119,6 +122,8 @@ def load_request(name: str, data: object, budget: Budget | None = None) -> tuple
     request = load(operations()[name].request, data, budget)
     names = [name]
     if name == BATCH:
+        if request.skip_refused:
+            raise Refusal("needs_campaign", "Only a campaign's batch can skip calls.", "/skip_refused")
         request = Batch(tuple(_load_call(place, call, budget) for place, call in enumerate(request.calls)))
         names = [call.operation for call in request.calls]
     return request, revisions_of(names)

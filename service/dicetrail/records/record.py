@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from msgspec import Struct
 
+from dicetrail.core.advice import in_words
 from dicetrail.core.errors import Fault, Refusal
 from dicetrail.core.fields import SAFE_INTEGER, About
 
@@ -71,7 +72,7 @@ class Failure(Struct, frozen=True):
 
     @classmethod
     def of(cls, refusal: Refusal) -> Self:
-        return cls(refusal.code, refusal.faults)
+        return cls(refusal.code, in_words(refusal.faults))
 
 
 class _Shared(Struct, frozen=True, kw_only=True, omit_defaults=True):

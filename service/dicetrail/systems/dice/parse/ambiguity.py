@@ -55,12 +55,12 @@ def refuse_doubtful_times(scanner: Scanner, start: int, position: int, left: Nod
     The x is at `position`, its number ends at the cursor, and the sum begins at `start`.
     """
     before, number = scanner.text[start:position].replace(" ", ""), scanner.since(position + 1)
-    repeat = f"{before} in a `repeat`", f"roll it {number} times"
+    repeat = f"To roll it {number} times, send {before} to `repeat`."
     if after_sum and (scanner.text[position - 1] == " " or isinstance(left, Number)):
         total, last = (
             (f"({before})*{number}", "multiply the total"),
             (f"{before}*{number}", "multiply the last term"),
         )
-        raise ambiguous(f"x{number}", position, total, last, repeat)
+        raise ambiguous(f"x{number}", position, total, last, advice=repeat)
     if _FEW_TIMES.match(scanner.text, position):
-        raise ambiguous(f"x{number}", position, (f"{before}*{number}", "multiply"), repeat)
+        raise ambiguous(f"x{number}", position, (f"{before}*{number}", "multiply"), advice=repeat)

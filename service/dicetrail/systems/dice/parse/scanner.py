@@ -87,9 +87,9 @@ class Scanner:
         return mistake("bad_notation", f"Expected {what}, but found {found}. {advice}".rstrip(), at)
 
 
-def ambiguous(spelling: str, position: int, *readings: tuple[str, str]) -> Refusal:
+def ambiguous(spelling: str, position: int, *readings: tuple[str, str], advice: str = "") -> Refusal:
     """Each reading is how to write it and what it does."""
     choices = ", or ".join(f"{written} to {meaning}" for written, meaning in readings)
-    ways = "two" if len(readings) == 2 else "several"
-    detail = f"{quoted(spelling)} can be read {ways} ways. Write {choices}."
+    ways = "two" if len(readings) + bool(advice) == 2 else "several"
+    detail = f"{quoted(spelling)} can be read {ways} ways. Write {choices}. {advice}".rstrip()
     return mistake("ambiguous_notation", detail, position)

@@ -6,11 +6,12 @@ export class Problem extends Error {
   name = "Problem";
 
   /** @param {ProblemMembers} members */
-  constructor({ code, detail, status = 0, errors = [], record, retry_after, index }) {
+  constructor({ code, detail, status = 0, errors = [], advice, record, retry_after, index }) {
     super(errors.map((fault) => fault.detail).join(" ") || detail);
     this.code = code;
     this.status = status;
     this.errors = errors;
+    this.advice = advice;
     this.record = record;
     this.retryAfter = retry_after;
     this.index = index;

@@ -133,6 +133,7 @@ export interface ProblemMembers {
   status?: number;
   errors?: Fault[];
   record?: SignedRecord;
+  advice?: string;
   retry_after?: number;
   index?: number;
 }
@@ -146,6 +147,8 @@ export class Problem extends Error {
   errors: Fault[];
   /** The record of a failure that came of the dice. */
   record?: SignedRecord;
+  /** Which fields or calls would help. It is not for showing to a player. */
+  advice?: string;
   retryAfter?: number;
   /** For a stale commitment, the record that is said to have used it up. */
   index?: number;

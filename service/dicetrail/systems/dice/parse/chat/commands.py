@@ -47,7 +47,7 @@ def unwrap(scanner: Scanner) -> tuple[Tabletop, ...]:
 
 
 def hidden_roll(position: int) -> Refusal:
-    detail = "This command hides a roll, which an expression cannot do. Leave it out, and see `visibility`."
+    detail = "This command hides a roll, which an expression cannot do. Leave it out. See `visibility`."
     return mistake("bad_notation", detail, position)
 
 

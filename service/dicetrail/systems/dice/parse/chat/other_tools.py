@@ -20,7 +20,7 @@ _UNREAD = UNREAD_ANYWHERE | {
     r"(?<![a-z])\d*t\[": "Rollable tables are not read. Send the table to `draw`.",
     r"(?<=\d)mt?(?![a-z])": "Dice matching (m, mt) is not read. Compare the dice in the result's `terms`.",
     r"&\{template": "This is a roll template. Send it to `inline`.",
-    r"(?:[^\W\d_]{2}[,.;!]?|:) +\[\[": "This is a chat line with inline rolls. Send it to `inline`.",
+    r"(?:[^\W\d_]{2}[,.;!]?|:) +\[\[": "This is a chat line. Roll one of its rolls. Or send it to `inline`.",
 }
 # Dice Maiden's "6 4d6", and BCDice's "x6 4d6", "rep6 4d6" and "repeat6 4d6".
 _SEVERAL_ROLLS = re.compile(r" *(?:x|rep|repeat|(?=\d+ +\d+d))(\d+) +(?=\S)")
@@ -51,7 +51,7 @@ def explained(
     if (another := _ANOTHER_ROLL.search(text.partition("#")[0], start)) and position in range(
         another.start(), another.end() + 1
     ):
-        detail = "Send separate rolls to `inline`, as in [[1d20+1]] & [[1d8]]. To add them, write +."
+        detail = "These are separate rolls. To add them, write +. Or send [[1d20+1]] & [[1d8]] to `inline`."
         return mistake(refusal.code, detail, another.start())
     if several := _SEVERAL_ROLLS.match(text, start):
         return mistake(

@@ -75,5 +75,5 @@ def refuse_other_meanings(
             continue
         if not _same(expression, theirs, budget):
             detail = f"This line means one thing in {tabletop} and another in standard."
-            advice = f"Set `dialect` to {' or '.join(expression.tabletops)}, or leave out the /r."
+            advice = f"Leave out the /r. Or set `dialect` to {' or '.join(expression.tabletops)}."
             raise mistake("ambiguous_notation", f"{detail} {advice}", 0)

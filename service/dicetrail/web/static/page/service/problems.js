@@ -1,4 +1,4 @@
-// The service words its refusals for programmers. These are the page's words for those that a player can meet.
+// The page's own words for a few refusals. It leaves out a problem's `advice`, which is about fields.
 
 /** @import { Fault } from "../../client/types.js" */
 
@@ -16,22 +16,11 @@ const BY_CODE = new Map([
   ],
 ]);
 
-/** @type {[RegExp, string][]} Advice about a request's fields, which the page has in another form or not at all. */
-const ADVICE = [
-  [
-    /^There is no variable (.*)\. No variables were given\.$/,
-    "This page does not know $1. Type its number in its place.",
-  ],
-  [/see `visibility`/, "choose under “Shown to”, which appears when you sit at a trail"],
-  [/Ask the player first, and send the answer (in place of \S+) or as a @variable/, "Type the answer $1"],
-  [/Send it to `inline`/, "Type just one of its rolls"],
-  [/ (?:Send the table to|Take its total from|Compare the dice in the result's) `\w+`\./, ""],
-  [/ Give a record's index\./, ""],
-];
+const NO_VARIABLES = /^There is no variable (.*)\. No variables were given\.$/;
 
 /** @param {Fault} fault */
 function faultInWords({ code, detail }) {
-  return BY_CODE.get(code) ?? ADVICE.reduce((text, [theirs, ours]) => text.replace(theirs, ours), detail);
+  return BY_CODE.get(code) ?? detail.replace(NO_VARIABLES, "This page does not know $1. Type its number in its place.");
 }
 
 /** @param {{code?: string, errors?: Fault[], message: string}} error */
