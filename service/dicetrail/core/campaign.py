@@ -136,3 +136,9 @@ class CampaignRules(Struct, frozen=True, kw_only=True):
     # For an operation that only the owner may use, the name of the character whose deed it is, if anyone's.
     deed_of: Callable[[Any], str | None] = lambda request: None
     reroll: Reroll | None = None
+
+    def __post_init__(self) -> None:
+        if self.encounter and not self.stand_in:
+            raise ValueError(
+                "A game with encounters needs a stand_in, from which players' moves are worked out."
+            )

@@ -1,12 +1,9 @@
 """1X, a generic roleplaying game played with one d6."""
 
-from msgspec.structs import replace
-
 from dicetrail.core.operation import Operation, Query, System
 from dicetrail.systems.onex.campaign import CAMPAIGN
 from dicetrail.systems.onex.character.advancement import develop, extra_count, gain_extra
 from dicetrail.systems.onex.character.editing import edit
-from dicetrail.systems.onex.character.layout import layout
 from dicetrail.systems.onex.character.rest import pass_time
 from dicetrail.systems.onex.character.trade import trade
 from dicetrail.systems.onex.checks.odds import test_odds
@@ -21,7 +18,6 @@ from dicetrail.systems.onex.encounter.arranging import arrange
 from dicetrail.systems.onex.encounter.blackwart import blackwart
 from dicetrail.systems.onex.encounter.fights import end, fight, simulate, start
 from dicetrail.systems.onex.generation.making import crowd, generate
-from dicetrail.systems.onex.moves import MOVES, SHEET_FORM
 from dicetrail.systems.onex.npcs.balance import balance
 from dicetrail.systems.onex.npcs.bestiary import foes
 from dicetrail.systems.onex.npcs.townsfolk import each_of_the_townsfolk, townsfolk
@@ -78,7 +74,7 @@ SYSTEM = System(
         ),
         Query(catalogue, {}),
     ),
-    campaign=replace(CAMPAIGN, moves=MOVES, layout=layout, sheet_form=SHEET_FORM),
+    campaign=CAMPAIGN,
     crowd=crowd,
     townsfolk=each_of_the_townsfolk,
 )

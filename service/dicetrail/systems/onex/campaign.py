@@ -14,6 +14,7 @@ from dicetrail.core.dice import Dice
 from dicetrail.core.editing import check_name_kept
 from dicetrail.core.errors import Refusal
 from dicetrail.systems.onex.character.editing import Edit
+from dicetrail.systems.onex.character.layout import layout
 from dicetrail.systems.onex.character.sheet import Character, Flaw, HouseRules
 from dicetrail.systems.onex.character.state import CharacterState
 from dicetrail.systems.onex.checks.tests import Compulsion, Contest, Resist, Test
@@ -28,6 +29,7 @@ from dicetrail.systems.onex.encounter.fights import End, Fight, Start
 from dicetrail.systems.onex.encounter.model import Combatant, Encounter
 from dicetrail.systems.onex.encounter.tactics import AutoBattle
 from dicetrail.systems.onex.generation.orders import Generate
+from dicetrail.systems.onex.moves import MOVES, SHEET_FORM
 from dicetrail.systems.onex.players import check_act, check_generate, check_name
 
 # The damage at which one without Tough must test to survive. Tough is a secret, so it does not count.
@@ -172,6 +174,9 @@ CAMPAIGN = CampaignRules(
         modifiers=("modifier",),
         routine=("develop", "pass_time"),
     ),
+    moves=MOVES,
+    layout=layout,
+    sheet_form=SHEET_FORM,
     tell=_tell,
     combatant_shown=("side", "arrives", "position", "held_by", "cowering", "left"),
     without_lost=_without_lost,

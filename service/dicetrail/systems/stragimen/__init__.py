@@ -1,14 +1,11 @@
 """Stragimen, by Arnold K. (2014)."""
 
-from msgspec.structs import replace
-
 from dicetrail.core.operation import Operation, Query, System
 from dicetrail.systems.stragimen.campaign import CAMPAIGN
 from dicetrail.systems.stragimen.character.advancement import advance, award, grant, picks, revoke
 from dicetrail.systems.stragimen.character.backgrounds import pick_backgrounds
 from dicetrail.systems.stragimen.character.editing import edit
 from dicetrail.systems.stragimen.character.inventory import inventory, trade
-from dicetrail.systems.stragimen.character.layout import layout
 from dicetrail.systems.stragimen.character.rest import lunch, new_day, sleep
 from dicetrail.systems.stragimen.checks.lucky import amendments, lucky
 from dicetrail.systems.stragimen.checks.odds import test_odds
@@ -22,7 +19,6 @@ from dicetrail.systems.stragimen.encounter.actions import act
 from dicetrail.systems.stragimen.encounter.arranging import arrange
 from dicetrail.systems.stragimen.encounter.fights import end, fight, simulate, start
 from dicetrail.systems.stragimen.generation.making import crowd, generate
-from dicetrail.systems.stragimen.moves import MOVES, SHEET_FORM
 from dicetrail.systems.stragimen.npcs.balance import balance
 from dicetrail.systems.stragimen.npcs.bestiary import foes
 from dicetrail.systems.stragimen.npcs.townsfolk import each_of_the_townsfolk, townsfolk
@@ -53,7 +49,7 @@ SYSTEM = System(
     title="Stragimen",
     description="Arnold K.'s short game of d10 pools rolled under a stat, for fantasy or science fiction.",
     revision=3,
-    campaign=replace(CAMPAIGN, moves=MOVES, layout=layout, sheet_form=SHEET_FORM),
+    campaign=CAMPAIGN,
     crowd=crowd,
     townsfolk=each_of_the_townsfolk,
     operations=(

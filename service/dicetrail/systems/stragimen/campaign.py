@@ -19,6 +19,7 @@ from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
 from dicetrail.systems.stragimen.character.completion import completed
 from dicetrail.systems.stragimen.character.editing import Edit
+from dicetrail.systems.stragimen.character.layout import layout
 from dicetrail.systems.stragimen.character.sheet import Character, HouseRules
 from dicetrail.systems.stragimen.character.stat_block import with_stat_block
 from dicetrail.systems.stragimen.checks.lucky import Lucky, LuckyResult, chosen_die, operation_of
@@ -32,6 +33,7 @@ from dicetrail.systems.stragimen.encounter.fighters import Fighter, can_help, fi
 from dicetrail.systems.stragimen.encounter.fights import Encounter, End, Fight, Start
 from dicetrail.systems.stragimen.encounter.model import ActionFields, AutoPlay, Combatant
 from dicetrail.systems.stragimen.encounter.tactics import AutoBattle
+from dicetrail.systems.stragimen.moves import MOVES, SHEET_FORM
 from dicetrail.systems.stragimen.players import (
     check_act,
     check_advance,
@@ -205,6 +207,9 @@ CAMPAIGN = CampaignRules(
         modifiers=("modifier", "circumstance"),
         routine=("award", "lunch", "sleep", "new_day"),
     ),
+    moves=MOVES,
+    layout=layout,
+    sheet_form=SHEET_FORM,
     tell=_tell,
     combatant_shown=("side", "arrives", "left", "fleeing", "helped"),
     without_lost=_without_lost,
