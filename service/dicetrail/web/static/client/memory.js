@@ -19,7 +19,7 @@
 export class Memory {
   #name;
   #given;
-  /** @type {string | undefined} What there is no storage for, or what it would not take. */
+  /** @type {Remembered | undefined} What there is no storage for, or what it would not take. */
   #unsaved;
 
   /**
@@ -31,16 +31,16 @@ export class Memory {
     this.#given = storage;
   }
 
-  /** This throws where there is none, or the browser forbids it. */
+  /** This throws if the browser forbids it. */
   get #storage() {
-    return this.#given ?? globalThis.window.localStorage;
+    return this.#given ?? globalThis.window?.localStorage;
   }
 
   /** @returns {Remembered} */
   read() {
     const nothing = { refused: 0, sent: [] };
     try {
-      return { ...nothing, ...JSON.parse(this.#unsaved ?? this.#storage.getItem(this.#name) ?? "{}") };
+      return this.#unsaved ?? { ...nothing, ...JSON.parse(this.#storage?.getItem(this.#name) ?? "{}") };
     } catch {
       return nothing;
     }
@@ -54,10 +54,10 @@ export class Memory {
   change(change) {
     const remembered = this.read();
     const outcome = change(remembered);
-    const text = (this.#unsaved = JSON.stringify(remembered));
+    this.#unsaved = remembered;
     try {
-      this.#storage.setItem(this.#name, text);
-      this.#unsaved = undefined;
+      this.#storage?.setItem(this.#name, JSON.stringify(remembered));
+      if (this.#storage) this.#unsaved = undefined;
     } catch {
       // It lasts as long as this client.
     }

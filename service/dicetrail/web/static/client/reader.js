@@ -1,6 +1,8 @@
 // Reading records, each checked by the verifier under one set of keys.
 
-import { taggedHash, verify } from "../verify.js";
+import { keyId, signatureCheck, taggedHash } from "../verifier/crypto.js";
+import { authentic, fairDice } from "../verifier/layers.js";
+import { hasBody, shapeFault } from "../verifier/shape.js";
 import { Unproved } from "./errors.js";
 
 /** @import { Connection } from "./connection.js" */
@@ -19,7 +21,7 @@ export class Reader {
   /**
    * @param {Connection} connection
    * @param {string | undefined} token
-   * @param {{keys?: string[]}} trusted Filled in once, and shared by the clients that `withToken` makes.
+   * @param {{keys?: string[], ring?: Map<string, unknown>}} trusted Filled in once, and shared by the clients that `withToken` makes.
    */
   constructor(connection, token, trusted) {
     this.connection = connection;
@@ -52,6 +54,14 @@ export class Reader {
     return this.trusted.keys;
   }
 
+  /** Each key's signature check, by its id. */
+  async #ring() {
+    if (this.trusted.ring) return this.trusted.ring;
+    const ring = new Map();
+    for (const key of await this.keys()) ring.set(keyId(key), await signatureCheck(key));
+    return (this.trusted.ring = ring);
+  }
+
   /**
    * The record, if its signature, hashes and dice hold.
    * @param {any} record
@@ -61,11 +71,10 @@ export class Reader {
     if (!record?.proof || "json" in record) {
       throw new Unproved("no_record", "It is no signed record. A query has none: ask one with `query`.");
     }
-    const { checks } = await verify(record, /** @type {any} */ ({ keys: await this.keys() }));
-    for (const { name, status, code, detail } of checks) {
-      const needed = name === "authentic" || (name === "fair_dice" && code !== "hidden");
-      if (needed && status !== "passed") throw new Unproved(code, detail, record);
-    }
+    const misshapen = shapeFault(record);
+    if (misshapen) throw new Unproved(misshapen[0], misshapen[1], record);
+    const fault = (await authentic(record, null, await this.#ring())) ?? (hasBody(record) && fairDice(record, null));
+    if (fault) throw new Unproved(fault.code, fault.detail, record);
     return record;
   }
 

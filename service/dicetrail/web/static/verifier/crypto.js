@@ -11,17 +11,34 @@ function eightBytes(number) {
   return bytes;
 }
 
-/** A value's RFC 8785 form. */
-export function canonical(value) {
+/** Whether the keys of every object in a value are sorted. */
+function inOrder(value) {
+  if (value === null || typeof value !== "object") return true;
+  if (Array.isArray(value)) return value.every(inOrder);
+  let last = "";
+  for (const key in value) {
+    if (key < last || !inOrder(value[key])) return false;
+    last = key;
+  }
+  return true;
+}
+
+function sorted(value) {
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
   if (value === null || typeof value !== "object") return JSON.stringify(value);
   const keys = Object.keys(value).sort();
   return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join(",")}}`;
 }
 
+/** A value's RFC 8785 form. Most of what the service sends is in order already, and JSON.stringify is much faster. */
+export const canonical = (value) => (inOrder(value) ? JSON.stringify(value) : sorted(value));
+
+// Node's own is several times faster. A browser has none that needs no `await`.
+const nodeCrypto = globalThis.process?.getBuiltinModule?.("node:crypto");
+
 /** H(tag, part, ...), where a part is text or bytes. */
 export function taggedHash(tag, ...parts) {
-  const hash = sha256.create().update(bytesOf(`dicetrail/v1/${tag}\n`));
+  const hash = (nodeCrypto?.createHash("sha256") ?? sha256.create()).update(bytesOf(`dicetrail/v1/${tag}\n`));
   for (const part of parts.map(bytesOf)) hash.update(eightBytes(part.length)).update(part);
   return bytesToHex(hash.digest());
 }
