@@ -1,4 +1,4 @@
-"""A club's operator, with `dicetrail keys` and `dicetrail trails` beside two running instances."""
+"""A club's operator, with `dicetrail keys` and `dicetrail trails` beside a running service."""
 
 import json
 import os
@@ -13,6 +13,7 @@ from click.testing import CliRunner
 
 from dicetrail.cli import main
 from dicetrail.store.keys.named import NamedKeys, find
+from dicetrail.store.keys.usage import Usage, stored_usage
 from dicetrail.store.redis.client import Client
 from dicetrail.store.settings import StoreSettings
 from tests.servers import Redis, Service, Table, dicetrail, wait_for
@@ -119,8 +120,8 @@ def test_two_keys_are_added_played_on_rotated_and_revoked_with_no_restart(tmp_pa
 
 def test_revoking_the_last_key_does_not_open_the_service(operator, club):
     key = new_key(operator, club, "only")
-    for row in operator.rows("keys", "list"):
-        operator("keys", "revoke", row["name"])
+    for each in named_keys(operator).read().keys:
+        operator("keys", "revoke", each.name)
     wait_for(lambda: status(club, key) == 401)
     assert status(club) == 401
     assert club.send("GET", "/v1/keys", token=key).json()["detail"] == "This API key has been revoked."
@@ -234,6 +235,34 @@ def test_a_mistaken_command_says_what_is_wrong(operator, command, says):
         operator.run("keys", *step.split())
     ran = operator.run(*command.split())
     assert (ran.exit_code, says in ran.stderr) == (2, True), ran.output
+
+
+def test_while_redis_is_away_the_last_keys_stand_and_usage_is_sent_afterwards(operator, club):
+    key = new_key(operator, club, "kim")
+    wait_for(lambda: operator.key("kim")["calls"] == 1)
+    operator.redis.kill()
+    try:
+        assert status(club, key) == 503
+        assert [club.send("POST", "/v1/dice/odds", ROLL, token=t).status_code for t in (key, None)] == [
+            200,
+            401,
+        ]
+    finally:
+        operator.redis.start()
+    assert status(club, key) == 200
+    wait_for(lambda: operator.key("kim")["calls"] == 4)
+
+
+def test_usage_that_is_sent_again_after_a_lost_reply_counts_once(operator):
+    class Repeating(Client):
+        def run(self, *arguments, **options):
+            super().run(*arguments, **options)
+            return super().run(*arguments, **options)
+
+    redis = Repeating(StoreSettings(redis_url=operator.redis.url))
+    Usage(redis).add("repeated", 2, 1000)
+    wait_for(lambda: stored_usage(redis)[0]["repeated"])
+    assert [counts["repeated"] for counts in stored_usage(redis)] == [2, 1000]
 
 
 def test_keys_that_are_added_at_once_are_all_kept(operator):

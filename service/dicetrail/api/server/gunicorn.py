@@ -22,6 +22,7 @@ from dicetrail.api.server.telemetry import JsonLines
 from dicetrail.api.server.worker import Worker
 from dicetrail.api.service import Service
 from dicetrail.api.settings import Settings
+from dicetrail.core.errors import Refusal
 
 
 def log_as_json() -> None:
@@ -72,6 +73,9 @@ class Server(Application):
 
     def _worker_ready(self, worker: Any) -> None:
         self._service.stopping = lambda: not worker.alive
+        # So that calls which need no Redis are served even if it is away by the time of the first.
+        with suppress(Refusal):
+            self._service.api_keys.get()
 
     def run(self) -> None:
         # Every feed holds a socket.
