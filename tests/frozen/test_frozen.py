@@ -111,7 +111,10 @@ def check_goes_on(service, stored, commands):
 
     assert exports() == stored["exports"]
     for who, game in stored.get("games", {}).items():
-        assert service.get(f"{path}/game", token=tokens[who]) == game
+        shown = service.get(f"{path}/game", token=tokens[who])
+        # A 1X sheet has since gained a field.
+        assert {each["character"].pop("money", 0) for each in shown["characters"]} == {0}
+        assert shown == game
     service.roll(token=tokens["ada"])
     commitment = service.get(f"{path}/access", token=tokens["ada"])["commitment"]
     service.roll(token=tokens["ada"], commitment=commitment, client_seed="mine")
