@@ -2884,8 +2884,8 @@ paths:
       operationId: verify
       tags:
       - service
-      summary: 'Check a record under this service''s keys: its signature, its dice, and its result by replay'
-      description: 'Check a record under this service''s keys: its signature, its dice, and its result by replay.
+      summary: 'Check records under this service''s keys: their signatures, their dice, and their results by replay'
+      description: 'Check records under this service''s keys: their signatures, their dice, and their results by replay.
 
 
         This takes the service''s word. To take nobody''s, run `dicetrail verify` with a key that you hold.'
@@ -2905,7 +2905,7 @@ paths:
         content:
           application/json:
             schema:
-              description: A record, or a short run of records.
+              description: A record, or an export.
               type: object
               additionalProperties: true
             example:
@@ -4214,9 +4214,13 @@ components:
         fairness:
           $ref: '#/components/schemas/Fairness'
           description: Its p-values are multiplied by the number of actors too.
+        text:
+          type: string
+          description: 'Their luck in words: the means of their commonest dice.'
       required:
       - actor
       - fairness
+      - text
     BatchCall:
       type: object
       description: Operations to run as one.
@@ -15160,7 +15164,12 @@ components:
           description: failed if any layer failed; else unchecked if any is.
         summary:
           type: string
-          description: The outcome, and how often the game master stepped in.
+          description: The outcome in brief, followed by `play` unless it failed.
+        play:
+          type:
+          - string
+          - 'null'
+          description: For a run of a trail, how often the game master stepped in.
         verdict:
           type: string
           description: What is proved, in plain words.
@@ -15246,6 +15255,7 @@ components:
       - valid
       - status
       - summary
+      - play
       - verdict
       - not_proved
       - checks

@@ -1,7 +1,6 @@
 // Answers the calls on stdin, a JSON list of [export, ...arguments], with the verifier that the page ships.
 
-import { readFileSync } from "node:fs";
-import { claimsOf } from "../../service/dicetrail/web/static/verifier/claims.js";
+import { createReadStream, readFileSync } from "node:fs";
 import * as verifier from "../../service/dicetrail/web/static/verify.js";
 
 const crypto = process.argv[2] === "webcrypto" ? (await import("node:crypto")).webcrypto : undefined;
@@ -10,9 +9,10 @@ Object.defineProperty(globalThis, "crypto", { value: crypto });
 const calls = {
   ...verifier,
   verifyFile: (path, options) => verifier.verify(readFileSync(path), options),
+  verifyPieces: (path, size, options) => verifier.verify(createReadStream(path, { highWaterMark: size }), options),
   judge: async (input, options) => {
-    const { checks, records, ownersWord } = await verifier.verify(input, options);
-    return { checks, ownersWord, caveats: claimsOf(records).caveats };
+    const { checks, claims, ownersWord } = await verifier.verify(input, options);
+    return { checks, ownersWord, caveats: claims.caveats };
   },
   roll: (seed, sides) => sides.map(verifier.diceOf(seed)),
 };

@@ -40,13 +40,13 @@ def test_an_audit_link_shows_what_was_checked_and_what_rests_on_the_owners_word(
     assert page.url == f"{service.url}/#audit"
     page.reload()
     expect(verdict(page)).to_contain_text("These 6 records are genuine")
-    expect(page.locator(".checks .passed b")).to_contain_text(["Signature", "Chain", "Game"])
+    expect(page.locator(".checks .passed b")).to_contain_text(["Signature", "Chain", "Game", "Rules"])
     expect(page.locator(".owners-word li")).to_contain_text(
         [
             "Entered",
-            "#1, #3: Made an edit behind the screen.",
-            "#4: Edited Wat (gold: 5 → 500).",
-            "#5: Undid record 4.",
+            "#1, #3 Made an edit behind the screen",
+            "#4 Edited Wat: gold 5 → 500",
+            "#5 Undid record 4: Wat: gold 500 → 5",
         ]
     )
     expect(page.locator("#check-report")).not_to_contain_text("Ogre")

@@ -32,13 +32,14 @@ def test_a_records_link_is_checked_in_the_browser_and_says_what_is_proved(visito
         "Drawn: d6",
         "only the server's word",
         PUBLIC_KEY,
-        "Not checked here",
+        "This layer is the service's word",
+        "Any other dicetrail can check the same file",
     ):
         expect(page.locator(".verdict")).to_contain_text(words)
     for caveat in forge.report([record]).not_proved:
         expect(page.locator(".verdict")).to_contain_text(caveat.replace("`", ""))
     calls = [request.url.removeprefix(service.url) for request in visitors.requests if "/v1/" in request.url]
-    assert calls == [f"/v1/records/{record['id']}", "/v1/keys"]
+    assert calls == [f"/v1/records/{record['id']}", "/v1/keys", "/v1/verify"]
     assert record["id"] not in service.log.read_text()
 
 
@@ -57,7 +58,7 @@ def test_a_dropped_export_is_checked_and_a_missing_record_is_named(page):
     trail = forge.trail()
     page.evaluate(DROP, [forge.lines(trail)])
     expect(verdict(page)).to_contain_text("These 10 records are genuine, but the roller chose some dice")
-    expect(page.locator(".facts")).to_contain_text("changed its seed at #6")
+    expect(page.locator(".verdict")).to_contain_text("changed its seed at #6")
     gapped = forge.lines([*trail[:2], *trail[3:]]).encode("utf-8-sig")
     page.set_input_files("#check-file", {"name": "cut.jsonl", "mimeType": "text/plain", "buffer": gapped})
     expect(page.locator(".checks")).to_contain_text("Record #3: Record 2 is missing before it.")
@@ -120,8 +121,8 @@ def test_what_proves_less_is_not_shown_as_plainly_genuine(page, service, table, 
 
 def test_unrelated_records_get_no_tick_for_a_chain_and_entered_faces_none_for_dice(page):
     paste(page, forge.lines([forge.alone(expression="d20", faces=[face]) for face in (19, 20)]))
-    expect(page.locator(".checks .passed b")).to_have_text(["Signature"])
-    expect(page.locator(".checks .unchecked b")).to_have_text(["Dice", "Rules"])
+    expect(page.locator(".checks .passed b")).to_have_text(["Signature", "Rules"])
+    expect(page.locator(".checks .unchecked b")).to_have_text(["Dice"])
 
 
 def test_every_bad_record_is_named(page):
@@ -155,7 +156,7 @@ def test_a_campaigns_export_shows_its_screen_and_what_rests_on_the_owners_word(p
     for words in (
         "Each record starts from the game",
         "Behind the screen: #2",
-        "#10: Edited Joan (gold: 0 → 7",
+        "#10 Edited Joan: gold 0 → 7",
     ):
         expect(page.locator(".verdict")).to_contain_text(words)
     paste(page, json.dumps(forge.with_previous(views, 5)))

@@ -64,6 +64,15 @@ def chi_square_tail(statistic: float, freedom: int) -> float:
     return min(1.0, series + (erfc(sqrt(half)) if freedom % 2 else 0))
 
 
+def averages(summary: Fairness) -> str:
+    """Such as "14 d6 averaged 3.1 (fair: 3.5).", for the two commonest dice; or which are uneven."""
+    said = []
+    for die in sorted((die for die in summary.dice if die.sides), key=lambda die: -die.rolls)[:2]:
+        mean = sum(face * count for face, count in enumerate(die.counts, 1)) / die.rolls
+        said.append(f"{die.rolls:,} d{die.sides} averaged {mean:.1f} (fair: {(len(die.counts) + 1) / 2:g})")
+    return summary.text if summary.suspicious or not said else ", ".join(said) + "."
+
+
 def fairness(counts: Mapping[Draw, int], among: int = 1) -> Fairness:
     """`among` is how many such summaries are read together, for which the p-values are corrected too."""
     counts = +Counter(counts)

@@ -6,7 +6,7 @@ from typing import IO
 
 from msgspec.structs import replace
 
-from dicetrail.audit.fairness import fairness
+from dicetrail.audit.fairness import averages, fairness
 from dicetrail.audit.verify.chain import ChainCheck
 from dicetrail.audit.verify.examine import examine_all
 from dicetrail.audit.verify.fair_dice import check_commitment
@@ -60,6 +60,11 @@ def verify(
     for seen in examine_all(documents(stream), trusted, Budget(), commands_by_version(releases)):
         verifier.add(seen)
     return verifier.report()
+
+
+def _luck(actor: str | None, dice: Counter[Draw], among: int) -> ActorFairness:
+    summary = fairness(dice, among)
+    return ActorFairness(actor, summary, f"{actor or 'The game master'}: {averages(summary)}")
 
 
 def _require_plain(seen: Examined, listed: list[OwnersWord]) -> None:
@@ -246,6 +251,8 @@ class Verifier:
         unchecked = [check.detail for check in checks if check.status == "unchecked"]
         status: Status = "failed" if failures else "unchecked" if unchecked else "passed"
         owners_word, habits = tuple(self._owners_word.entries), self._habits.listed()
+        judged = span and last and self.count > 1 and (last.game or owners_word)
+        play = stepping_in(owners_word, habits) if judged else None
         if failures or last is None:
             first = min(failures, key=lambda check: check.position or self.count + 1)
             summary = words = f"FAILED. {first.detail}"
@@ -253,10 +260,7 @@ class Verifier:
             doubt = f"NOT FULLY CHECKED. {unchecked[0]} It claims: " if unchecked else ""
             summary = words = doubt + self._verdict.proved(last, span)
             if span and self.count > 1:
-                summary = f"{doubt or 'Genuine: '}{self.count:,} records."
-                if last.game or owners_word:
-                    unknown = any(habit.kind == "unmarked" for habit in habits)
-                    summary += f" {stepping_in(owners_word)}" + " Older views may hide more." * unknown
+                summary = f"{doubt or 'Genuine: '}{self.count:,} records. {play or ''}".strip()
         not_proved = self._verdict.not_proved(
             span, unseen_dice=self._references.unseen_dice, owners_word=bool(owners_word)
         )
@@ -269,6 +273,7 @@ class Verifier:
             valid=status == "passed",
             status=status,
             summary=summary,
+            play=play,
             verdict=words,
             not_proved=() if failures else not_proved,
             checks=checks,
@@ -282,7 +287,7 @@ class Verifier:
             owners_word=owners_word,
             habits=habits,
             fairness=fairness(sum(dice.values(), self._dice_off_trails)),
-            fairness_by_actor=tuple(ActorFairness(actor, fairness(dice[actor], len(dice))) for actor in dice),
+            fairness_by_actor=tuple(_luck(actor, dice[actor], len(dice)) for actor in dice),
             failed_records=self._failed_records,
             failures=tuple(self._failures),
             shown=() if failures else tuple(shown),

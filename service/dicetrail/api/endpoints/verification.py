@@ -26,7 +26,7 @@ _VERIFIED_IN_PLACE = 2**20
 
 
 class ToVerify(Requirements, frozen=True, kw_only=True):
-    record: Annotated[Any, About("A record, or a short run of records.")]
+    record: Annotated[Any, About("A record, or an export.")]
 
 
 def _chunks(given: Any) -> Iterator[bytes]:
@@ -52,7 +52,7 @@ def _verify_apart(content: IO[bytes], terms: bounded.Terms) -> Report:
 
 
 def verify(request: ToVerify, caller: Caller) -> Report:
-    """Check a record under this service's keys: its signature, its dice, and its result by replay.
+    """Check records under this service's keys: their signatures, their dice, and their results by replay.
 
     This takes the service's word. To take nobody's, run `dicetrail verify` with a key that you hold.
     """

@@ -1,5 +1,6 @@
 """Verifying for a caller of the service: within the work budget, and for large input in another process."""
 
+import os
 import resource
 import sys
 from collections.abc import Sequence
@@ -15,7 +16,7 @@ from dicetrail.audit.verify.reading import documents
 from dicetrail.audit.verify.report import Report, Requirements
 from dicetrail.audit.verify.rules.handover import commands_by_version
 from dicetrail.core.errors import Fault, Refusal
-from dicetrail.core.work import Budget
+from dicetrail.core.work import WORK_LIMIT, Budget
 from dicetrail.records.hashing import canonical
 from dicetrail.records.keys import key_ring
 
@@ -49,7 +50,9 @@ def _main() -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (MAX_SECONDS, MAX_SECONDS))
     reply: Report | tuple[Fault, ...]
     try:
-        reply = verify_within(sys.stdin.buffer, msgspec.json.decode(sys.argv[1], type=Terms), Budget())
+        # An honest export takes less work than this for each of its bytes.
+        meter = Budget(WORK_LIMIT + os.fstat(sys.stdin.fileno()).st_size // 3)
+        reply = verify_within(sys.stdin.buffer, msgspec.json.decode(sys.argv[1], type=Terms), meter)
     except Refusal as refusal:
         reply = refusal.faults
     sys.stdout.buffer.write(canonical(reply))

@@ -5,7 +5,6 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from dicetrail.audit.fairness import Fairness
 from dicetrail.audit.verify.report import MOST_LISTED, OwnersWord, Report, Shown, in_name, record_name
 from dicetrail.audit.verify.wording import WORDING
 
@@ -117,17 +116,7 @@ def _luck(report: Report, verbose: bool) -> list[str]:
             name = f"d{die.sides}, by face" if die.sides else "The largest dice, by tenth of their range"
             lines.append(f"  {name}: {' '.join(map(str, die.counts))}  (p = {die.p_value:.3g})")
     actors = report.fairness_by_actor if len(report.fairness_by_actor) > 1 else ()
-    return lines + [f"  {each.actor or 'The game master'}: {_averages(each.fairness)}" for each in actors]
-
-
-def _averages(fairness: Fairness) -> str:
-    """Such as "14 d6 averaged 3.1 (fair: 3.5)", for the commonest dice."""
-    dice = sorted((die for die in fairness.dice if die.sides), key=lambda die: -die.rolls)[:2]
-    said = []
-    for die in dice:
-        mean = sum(face * count for face, count in enumerate(die.counts, 1)) / die.rolls
-        said.append(f"{die.rolls:,} d{die.sides} averaged {mean:.1f} (fair: {(len(die.counts) + 1) / 2:g})")
-    return fairness.text if fairness.suspicious or not said else ", ".join(said) + "."
+    return lines + [f"  {each.text}" for each in actors]
 
 
 def _indexes(indexes: tuple[int, ...]) -> str:

@@ -135,6 +135,7 @@ class ActorFairness(Struct, frozen=True):
 
     actor: Annotated[str | None, About("The actor; null for the trail's owner.")]
     fairness: Annotated[Fairness, About("Its p-values are multiplied by the number of actors too.")]
+    text: Annotated[str, About("Their luck in words: the means of their commonest dice.")]
 
 
 class Report(Struct, frozen=True):
@@ -142,7 +143,8 @@ class Report(Struct, frozen=True):
 
     valid: Annotated[bool, About("True only if every layer passed. Read `verdict` for what that shows.")]
     status: Annotated[Status, About("failed if any layer failed; else unchecked if any is.")]
-    summary: Annotated[str, About("The outcome, and how often the game master stepped in.")]
+    summary: Annotated[str, About("The outcome in brief, followed by `play` unless it failed.")]
+    play: Annotated[str | None, About("For a run of a trail, how often the game master stepped in.")]
     verdict: Annotated[str, About("What is proved, in plain words.")]
     not_proved: Annotated[tuple[str, ...], About("What the input leaves open.")]
     checks: Annotated[tuple[Check, ...], About("Each layer.")]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from dicetrail.audit.verify.findings import Examined, Layer
-from dicetrail.audit.verify.report import Check, OwnersWord, Span, in_name, times
+from dicetrail.audit.verify.report import Check, Habit, OwnersWord, Span, in_name, times
 from dicetrail.audit.verify.wording import WORDING
 from dicetrail.core.errors import quoted
 from dicetrail.records.record import CHOSEN, RESUME, Proof
@@ -39,7 +39,7 @@ def _who(proof: Proof) -> str:
     return in_name(proof.actor)
 
 
-def stepping_in(entries: Sequence[OwnersWord]) -> str:
+def stepping_in(entries: Sequence[OwnersWord], habits: Sequence[Habit]) -> str:
     """How many records the list has, in a sentence or two."""
     owners = {each.index: each.secret for each in entries if each.actor is None}
     players, secret = {each.index for each in entries if each.actor}, sum(owners.values())
@@ -48,6 +48,8 @@ def stepping_in(entries: Sequence[OwnersWord]) -> str:
     )
     if secret:
         words += ", behind the screen" if len(owners) == 1 else f", {times(secret)} behind the screen"
+    if any(habit.kind == "unmarked" for habit in habits):
+        words += ", as far as unmarked views show"
     return f"{words}." + f" Players left plain play {times(len(players))}." * bool(players)
 
 

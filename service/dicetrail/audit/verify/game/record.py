@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from dicetrail.audit.verify.findings import Examined, GameFacts
+from dicetrail.audit.verify.game.told_dice import tells_its_dice
 from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, NOTHING, is_character
 from dicetrail.records.hashing import canonical, value_hash
 from dicetrail.records.record import DICE_MEMBERS, SCREENED, Body, Proof, View
@@ -49,6 +50,8 @@ def check_game_record(seen: Examined, proof: Proof, body: Body | View) -> None:
         seen.fail("game", "wrong_view", "Its view does not agree with its body.")
     elif proof.role == "player" and (view.operation == SCREENED or view.call is None or view.draws is None):
         seen.fail("game", "wrong_view", "A player made it, but its view hides the call or the dice.")
+    elif proof.screened and not tells_its_dice(view):
+        seen.fail("game", "wrong_view", "Its view tells of other dice than were drawn.")
 
 
 def encoded(values: Mapping[str, Any] | None) -> dict[str, bytes]:

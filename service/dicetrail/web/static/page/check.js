@@ -1,14 +1,15 @@
-// The Check view: a record's link, a dropped file or pasted text, verified in this browser.
+// The Check view: a record's link, a dropped file or pasted text, verified in this browser and replayed by the service.
 
 import { pause } from "../client/connection.js";
 import { keyId, verify } from "../verify.js";
 import { button, byId, fill, h } from "./dom.js";
-import { thisBrowser } from "./memory.js";
+import { thisBrowser, thisTab } from "./memory.js";
 import { go } from "./router.js";
+import { client, seat } from "./seat.js";
 import { anyone } from "./service/connection.js";
 import { inWords } from "./service/problems.js";
 import { auditSubject, fileSubject, recordSubject, textSubjects } from "./subjects.js";
-import { loadWording, verdict } from "./verdict.js";
+import { loadWording, MOST_SHOWN, verdict } from "./verdict.js";
 import { number } from "./words.js";
 
 const BREATH_MILLISECONDS = 60;
@@ -40,11 +41,9 @@ function pacer(turn) {
   return async (done, total) => {
     if (turn !== latestTurn) throw new Error("Something else is being checked.");
     if (performance.now() - breathed < BREATH_MILLISECONDS || document.hidden) return;
-    const bar = h("progress", { max: total, value: done });
-    fill(
-      byId("check-report"),
-      h("div.card", { "aria-hidden": "true" }, `Checked ${number(done)} of ${number(total)}`, bar),
-    );
+    const words = `Checked ${number(done)}${total ? ` of ${number(total)}` : ""}`;
+    const bar = h("progress", total ? { max: total, value: done } : {});
+    fill(byId("check-report"), h("div.card", { "aria-hidden": "true" }, words, bar));
     await pause(0);
     breathed = performance.now();
   };
@@ -54,7 +53,14 @@ async function verdictOn(subject, turn) {
   try {
     const [content, wording] = await Promise.all([subject.load(), loadWording()]);
     const [trusted, held] = [await trustedKeys(), subject.held?.()];
-    const options = { keys: trusted.keys, held: held?.length ? held : undefined, onProgress: pacer(turn) };
+    const options = {
+      keys: trusted.keys,
+      held: held?.length ? held : undefined,
+      service: location.origin,
+      token: subject.token ?? (client ? seat.token : thisTab.get("key")),
+      keep: MOST_SHOWN,
+      onProgress: pacer(turn),
+    };
     return verdict(await verify(content, options), trusted, wording);
   } catch (error) {
     const again = error.passing && button("Try again", () => check(subjects));

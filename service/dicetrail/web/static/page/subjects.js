@@ -1,13 +1,15 @@
 // What the Check view is asked to check: files, pasted text, links, or this tab's trail.
 
+import { Connection } from "../client/connection.js";
 import { client, seat, seatName, TOKEN, trailName } from "./seat.js";
-import { exported, fetchRecord } from "./service/calls.js";
-import { anyone } from "./service/connection.js";
+import { fetchRecord } from "./service/calls.js";
+import { SETTINGS } from "./service/connection.js";
 import { feed } from "./service/feed.js";
 
 /**
  * @typedef {object} Subject
  * @property {() => Promise<unknown>} load Fetches the verifier's input.
+ * @property {string} [token] The credential with which to have it replayed.
  * @property {string} [name]
  * @property {string} [about]
  * @property {() => object[]} [held] Records that it must still hold.
@@ -33,8 +35,15 @@ export function recordSubject(id, host = location.host) {
   return { name: id, load: () => fetchRecord(new RegExp(ID).exec(id)?.[0] ?? id).catch(explain) };
 }
 
+/**
+ * A trail's export as it arrives, so that a long one is never held whole.
+ * @param {string} trail
+ * @param {string} token
+ */
+const exportOf = (trail, token) => new Connection({ ...SETTINGS, token }).stream("GET", `/v1/trails/${trail}/export`, {});
+
 /** @type {(file: File) => Subject} */
-export const fileSubject = (file) => ({ name: file.name, load: () => file.arrayBuffer() });
+export const fileSubject = (file) => ({ name: file.name, load: async () => file });
 
 /**
  * Records, or else every link in the text. A link to a seat stands for that trail's export.
@@ -47,7 +56,7 @@ export function textSubjects(text) {
   const hosts = new Map([...text.matchAll(LINK)].map(([, host, id]) => [id, host]));
   const links = [...hosts].map(([id, host]) => recordSubject(id, host));
   for (const [token, trail] of text.matchAll(new RegExp(TOKEN, "g"))) {
-    links.push({ name: `Trail ${trail}`, load: () => anyone.withToken(token).export() });
+    links.push({ name: `Trail ${trail}`, token, load: async () => exportOf(trail, token) });
   }
   return links.length ? links : whole;
 }
@@ -63,10 +72,10 @@ export function auditSubject() {
   return {
     name: `Audit of ${trailName(seat)}`,
     about: `Every record that ${seatName(seat)} may see, checked in this browser.`,
-    load() {
+    async load() {
       // Before the export is asked for, since what lands later may not be in it.
       shown = [...feed.lost, ...feed.records];
-      return exported();
+      return exportOf(seat.trail, seat.token);
     },
     held: () => shown,
   };

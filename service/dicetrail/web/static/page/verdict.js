@@ -1,12 +1,11 @@
 // A verifier's report in plain words: what is proved, whose key signed, and what is left open.
 
-import { claimsOf } from "../verifier/claims.js";
 import { button, copyButton, h, saveFile } from "./dom.js";
 import { actorOf, entry } from "./entry.js";
 import { Reveals } from "./reveals.js";
 import { counted, listed, number, titled } from "./words.js";
 
-const MOST_SHOWN = 20;
+export const MOST_SHOWN = 20;
 const MARKS = { passed: "✓", failed: "✗", unchecked: "–" };
 const MOST_DICE = 20;
 const MOST_OF_REQUEST = 300;
@@ -18,8 +17,9 @@ const LAYERS = {
   history: "History",
   rules: "Rules",
 };
-const NOT_REPLAYED =
-  "Not checked here: that the result follows from those dice. The command dicetrail verify replays it.";
+const SERVICES_WORD =
+  "This layer is the service's word, as are the list and the habits. Any other dicetrail can check the same file.";
+const MOST_LINES = 200;
 
 /** The sentences that the command and the API use too. */
 export async function loadWording() {
@@ -31,19 +31,18 @@ export async function loadWording() {
 /** A sentence of the wording, in which backticks mark the name of a field. */
 const withCode = (sentence) => sentence.split("`").map((part, place) => (place % 2 ? h("code", part) : part));
 
-const isChosen = (kind) => kind === "caller" || kind === "entered";
-const numberAndActor = ({ proof }) => `#${proof.index} (${actorOf(proof)})`;
-const numbers = (records) => listed(records.map(({ proof }) => `#${proof.index}`));
+const numbers = (indexes) => listed(indexes.map((index) => `#${index}`));
 
-function headline({ valid, checks, records }, kinds) {
-  const what = records.length > 1 ? `These ${counted(records.length, "record")} are` : "This record is";
+function headline({ valid, checks, claims }) {
+  const [kinds, several] = [Object.keys(claims.kinds), claims.count > 1];
+  const what = several ? `These ${counted(claims.count, "record")} are` : "This record is";
   const failures = checks.filter(({ status }) => status === "failed");
   if (failures.length === 1 && failures[0].code === "unknown_key")
     return ["failed", "Not signed by a key that you trust"];
   if (failures.length) return ["failed", "This does not check out"];
   if (!valid) return ["unchecked", `${what} signed, but could not be fully checked`];
-  if (kinds.some(isChosen)) {
-    return ["unchecked", `${what} genuine, but the roller chose ${records.length > 1 ? "some" : "the"} dice`];
+  if (claims.caveats.includes("chosen")) {
+    return ["unchecked", `${what} genuine, but the roller chose ${several ? "some" : "the"} dice`];
   }
   if (kinds.includes("no_dice") && kinds.every((kind) => ["no_dice", "own", "edit"].includes(kind)))
     return ["unchecked", `${what} genuine, but no dice were rolled`];
@@ -54,21 +53,17 @@ const nameOf = ({ index, position }) => `Record ${index === null ? `${position} 
 
 /** `passed` is the key of the sentence to show if the layer passed. */
 function checkRow(check, several, passed, wording) {
-  const { name, code, detail, index, position } = check;
+  const { name, detail, index, position } = check;
   const where = several && (position || index != null) ? `${nameOf(check)}: ` : "";
-  const text =
-    check.status === "passed"
-      ? wording.passed[passed]
-      : code === "not_replayed"
-        ? NOT_REPLAYED
-        : where + detail;
+  const text = check.status === "passed" ? wording.passed[passed] : where + detail;
+  const whose = name === "rules" && check.status === "passed" ? ` ${SERVICES_WORD}` : "";
   // Dice that the server did not roll earn no tick.
   const status = check.status === "passed" && passed === "no_fair_dice" ? "unchecked" : check.status;
   return h(
     `li.${status}`,
     h("span.mark", { role: "img", "aria-label": status }, MARKS[status]),
     h("b", LAYERS[name]),
-    h("span", text),
+    h("span", check.code === "not_replayed" ? withCode(text) : text + whose),
   );
 }
 
@@ -87,13 +82,12 @@ function badRecords({ failures, failedRecords }) {
   return facts(`${counted(failedRecords, "record")} failed`, lines);
 }
 
-function signers(records, { keys, pasted }) {
-  const ids = new Set(records.flatMap(({ proof, previous }) => [proof.key_id, previous?.key_id]));
+function signers(keyIds, { keys, pasted }) {
   const whose = pasted
     ? "It was signed with the key that you supplied."
     : "It was signed with this server's key. That key, like this page, is only the server's word: " +
       "to be sure, get the key from someone you trust and paste it below.";
-  const used = keys.filter(({ id }) => ids.has(id));
+  const used = keys.filter(({ id }) => keyIds.includes(id));
   const rows = used.map(({ public_key }) =>
     h("div.key", h("code", public_key), copyButton("Copy key", public_key)),
   );
@@ -116,24 +110,46 @@ function madeBy({ role, actor }) {
   return `in the name of ${actor ?? "the game master"}`;
 }
 
-/** One line for each thing that was done, with every record in which it was. */
-function ownersWordLines(entries, wording) {
+/** One line for each thing that was done, with every record in which it was. Only the service has words for them. */
+function ownersWordLines({ ownersWord, replay }) {
+  if (!replay) return [`Not plain play: ${numbers([...new Set(ownersWord.map(({ index }) => index))])}.`];
   const places = new Map();
-  for (const { index, kind, subject, changes } of entries) {
-    const text = wording.owners_word[kind].replace("{}", () => subject);
-    // A sheet's `text` only says again what its other members say.
-    const told = changes.length > 1 ? changes.filter((change) => !change.startsWith("text: ")) : changes;
-    const line = `${text}${told.length ? ` (${told.join("; ")})` : ""}.`;
+  for (const { index, actor, text, changes } of ownersWord) {
+    const line = `${actor ? `${actor}: ` : ""}${text}${changes.length ? `: ${changes.join("; ")}` : ""}`;
     if (!places.has(line)) places.set(line, []);
     places.get(line).push(`#${index}`);
   }
-  return [...places].map(([line, indexes]) => `${indexes.join(", ")}: ${line}`);
+  const lines = [...places].slice(0, MOST_LINES).map(([line, indexes]) => `${listed(indexes, MOST_LINES)} ${line}`);
+  return [...lines, places.size > MOST_LINES && `And ${number(places.size - MOST_LINES)} more.`];
+}
+
+/** How the game was played: what is not plain play, habits and each actor's luck. */
+function howPlayed(report) {
+  const { ownersWord, replay, claims } = report;
+  const { habits = [], fairness_by_actor: luck = [] } = (claims.count > 1 && replay) || {};
+  const texts = (items) => items.map(({ text }) => text);
+  return [
+    replay?.play && h("p.play", replay.play),
+    ownersWord.length > 0 && facts("Not plain play", ownersWordLines(report), "ul.facts.owners-word"),
+    habits.length > 0 && facts("Habits", texts(habits), "ul.facts.habits"),
+    luck.length > 0 && facts("Luck", [replay.fairness.text, ...texts(luck)], "ul.facts.luck"),
+  ];
+}
+
+/** Those that hold for nearly every record are folded under one line. */
+function notProved(caveats, wording) {
+  const sentence = (caveat) => withCode(`…${wording.caveats[caveat]}`);
+  const isGeneral = (caveat) => wording.general.includes(caveat);
+  const general = caveats.filter(isGeneral).map((caveat) => h("li", sentence(caveat)));
+  const folded = h("details", h("summary", `…${wording.in_general}`), h("ul.caveats", general));
+  const lines = caveats.filter((caveat) => !isGeneral(caveat)).map(sentence);
+  return caveats.length > 0 && facts("Not proved", [...lines, general.length > 0 && folded], "ul.caveats");
 }
 
 /** Why no trusted key fits. `own` is this server's keys, if they were passed over for a pasted one. */
-function keyAdvice(records, { pasted, own, useOwn }) {
+function keyAdvice(keyIds, { pasted, own, useOwn }) {
   if (!pasted) return h("p", "If it came from another server, paste that server's public key below.");
-  const ours = records.every(({ proof }) => own.some(({ id }) => id === proof.key_id));
+  const ours = keyIds.every((used) => own.some(({ id }) => id === used));
   const cause = "It was checked only against the key in the box below, which this browser remembers.";
   if (!ours) return h("p", cause);
   return [
@@ -152,28 +168,22 @@ function aboutOne(record, kind, wording) {
   ];
 }
 
-function aboutMany(records, kinds, wording) {
-  const [first, last] = [records[0].proof, records.at(-1).proof];
+function aboutMany({ kinds, first, last, diceless, secrets, screened, resumes }, wording) {
   const sources = Object.entries(wording.kinds).map(([kind, { many }]) => {
-    const those = records.filter((_, place) => kinds[place] === kind);
-    const which = kind === "no_dice" && first.trail ? `: ${numbers(those)}` : "";
-    return those.length > 0 && `${counted(those.length, "record")} ${many}${which}.`;
+    const which = kind === "no_dice" && first.trail ? `: ${numbers(diceless)}` : "";
+    return kind in kinds && `${counted(kinds[kind], "record")} ${many}${which}.`;
   });
   if (!first.trail) return ["These are separate records, on no trail.", ...sources];
-  const doing = (name) => records.filter(({ operation }) => operation === name);
-  const reveals = new Reveals(records);
-  const unrevealed = records.filter((record) => !reveals.has(record));
-  const secrets = unrevealed.filter(({ proof }) => proof.visibility !== "public");
-  const screened = unrevealed.filter(({ proof }) => proof.screened);
-  const resumes = doing("trail.resume");
-  const doubtful = resumes.filter(({ request }) => !["restarted", "key_changed"].includes(request?.reason));
+  const at = (pairs) => numbers(pairs.map(([index]) => index));
+  const doubtful = resumes.filter(([, reason]) => !["restarted", "key_changed"].includes(reason));
+  const whose = secrets.map(([index, actor]) => `#${index} (${actorOf({ actor })})`);
   return [
     `These are records #${first.index} to #${last.index} of trail ${first.trail}.`,
     ...sources,
-    secrets.length > 0 && `Made in secret and never revealed: ${listed(secrets.map(numberAndActor))}.`,
+    secrets.length > 0 && `Made in secret and never revealed: ${listed(whose)}.`,
     screened.length > 0 && `Behind the screen: ${numbers(screened)}.`,
-    resumes.length > 0 && `The server changed its seed at ${numbers(resumes)}.`,
-    doubtful.length > 0 && `Records may have been lost at ${numbers(doubtful)}.`,
+    resumes.length > 0 && `The server changed its seed at ${at(resumes)}.`,
+    doubtful.length > 0 && `Records may have been lost at ${at(doubtful)}.`,
     !last.next_commitment && "The trail is closed: this is its end.",
   ];
 }
@@ -187,9 +197,8 @@ function anyEntry(record, revealed) {
   }
 }
 
-function contents(records) {
-  const shown = records.slice(-MOST_SHOWN).reverse();
-  const rest = records.length - shown.length;
+function contents(records, count) {
+  const [shown, rest] = [[...records].reverse(), count - records.length];
   const reveals = new Reveals(records);
   return h(
     "div.card",
@@ -203,9 +212,11 @@ function contents(records) {
 
 /** `trusted` is `{keys, pasted, own, useOwn}`. What a record says is shown only if nothing failed. */
 export function verdict(report, trusted, wording) {
-  const { checks, records } = report;
-  const { kinds, dice, caveats } = claimsOf(records);
-  const [[status, title], several] = [headline(report, kinds), records.length > 1];
+  const { checks, records, claims } = report;
+  const [[status, title], several] = [headline(report), claims.count > 1];
+  // Which sentence each layer has if it passed.
+  const partly = claims.caveats.some((caveat) => caveat === "screened" || caveat === "hidden");
+  const sentences = { fair_dice: claims.dice, rules: partly ? "some_rules" : "rules" };
   const sound = status !== "failed";
   const rows = Object.keys(LAYERS)
     .map((layer) => checks.find(({ name }) => name === layer))
@@ -217,32 +228,22 @@ export function verdict(report, trusted, wording) {
     `div.card.verdict.${status}`,
     h("h1", h("span.mark", { "aria-hidden": "true" }, status === "unchecked" ? "!" : MARKS[status]), title),
     sound && !several && h("ol.entries.exhibit", anyEntry(records[0])),
+    sound && howPlayed(report),
     h(
       "ul.checks",
-      rows.map((check) => checkRow(check, several, check.name === "fair_dice" ? dice : check.name, wording)),
+      rows.map((check) => checkRow(check, several, sentences[check.name] ?? check.name, wording)),
     ),
-    checks.some(({ code }) => code === "unknown_key") && keyAdvice(records, trusted),
+    checks.some(({ code }) => code === "unknown_key") && keyAdvice(claims.keyIds, trusted),
     report.failedRecords > 1 && badRecords(report),
     sound && [
       facts(
         "What that shows",
-        several ? aboutMany(records, kinds, wording) : aboutOne(records[0], kinds[0], wording),
+        several ? aboutMany(claims, wording) : aboutOne(records[0], Object.keys(claims.kinds)[0], wording),
       ),
-      report.ownersWord.length > 0 &&
-        facts(
-          "On the game master's word",
-          ownersWordLines(report.ownersWord, wording),
-          "ul.facts.owners-word",
-        ),
-      caveats.length > 0 &&
-        facts(
-          "Not proved",
-          caveats.map((caveat) => withCode(`…${wording.caveats[caveat]}`)),
-          "ul.caveats",
-        ),
-      signers(records, trusted),
+      notProved(claims.caveats, wording),
+      signers(claims.keyIds, trusted),
     ],
     sound && !several && h("div.row", button("Save the record", save)),
   );
-  return [card, sound && several && contents(records)];
+  return [card, sound && several && contents(records, claims.count)];
 }

@@ -1,11 +1,10 @@
 // What sound records prove and what they leave open, as keys of wording.json.
 
-import { ownersWord } from "./owners-word.js";
-
 /**
  * @typedef {object} Proof
  * @property {string} source
  * @property {string} hash
+ * @property {string} key_id
  * @property {string} [trail]
  * @property {number} [index]
  * @property {string} [actor]
@@ -30,6 +29,7 @@ import { ownersWord } from "./owners-word.js";
  * @property {string} [id]
  * @property {any} [call]
  * @property {any} [request]
+ * @property {any} [result]
  * @property {object} [error]
  * @property {Record<string, number>} [revisions]
  * @property {Record<string, any>} [reads]
@@ -46,7 +46,7 @@ const BY_SERVER = [...COMMITTED, "fresh"];
 /**
  * What a record shows about its dice.
  * @param {SoundRecord} record
- * @param {SoundRecord | undefined} before The record before it in the input.
+ * @param {Proof | undefined} before The proof before it in the input.
  * @returns {string}
  */
 function kindOf({ proof, previous, operation, draws, after, client_seed }, before) {
@@ -55,41 +55,101 @@ function kindOf({ proof, previous, operation, draws, after, client_seed }, befor
   if (!draws) return "screened";
   if (!draws.some(([sides]) => sides > 1)) return "no_dice";
   if (proof.source !== "committed") return proof.source;
-  if (!previous && before?.proof.hash !== proof.previous_hash) return "unopened";
+  if (!previous && before?.hash !== proof.previous_hash) return "unopened";
   return after && client_seed ? "pinned" : "committed";
 }
 
-/**
- * Each record's kind, the sentence for a passed dice layer, and the caveats that apply.
- * @param {SoundRecord[]} records
- * @returns {{kinds: string[], dice: string, caveats: string[]}}
- */
-export function claimsOf(records) {
-  const kinds = records.map((record, place) => kindOf(record, records[place - 1]));
-  /** @param {string[]} wanted */
-  const any = (...wanted) => kinds.some((kind) => wanted.includes(kind));
-  const [first, last] = [records[0]?.proof, records.at(-1)?.proof];
-  const chosen = records.some(({ proof }, place) => CHOSEN.includes(proof.source) && kinds[place] !== "no_dice");
-  const applies = {
-    chosen,
-    attempts: any("fresh"),
-    unpinned: any("committed", "unopened"),
-    pinned: any("pinned"),
-    joint: any("joint"),
-    collusion: any(...BY_SERVER),
-    other_trail: any(...COMMITTED),
-    name: records.some(({ proof }) => proof.actor && proof.role !== "player"),
-    player: records.some(({ proof }) => proof.role === "player"),
-    secret: records.some(({ proof, operation }) => operation !== undefined && proof.trail && proof.visibility !== "public"),
-    hidden: any("hidden"),
-    before: first?.index,
-    screened: records.some((record) => record.read_hashes),
-    earlier_game: first?.index && records.some((record) => record.writes),
-    owners_word: ownersWord(records).length,
-    open: records.length > 1 && last?.next_commitment !== undefined,
-    resumed: records.some(({ operation }) => operation === "trail.resume"),
-    request: any(...BY_SERVER, ...CHOSEN, "no_dice"),
-  };
-  const dice = any(...BY_SERVER) ? (chosen ? "some_fair_dice" : "fair_dice") : "no_fair_dice";
-  return { kinds, dice, caveats: Object.entries(applies).flatMap(([name, holds]) => (holds ? [name] : [])) };
+/** Takes sound records in order, and keeps counts and indexes, never the records. */
+export class Claims {
+  /** @type {Record<string, number>} */
+  #kinds = {};
+  /** @type {Proof | undefined} */
+  #first;
+  /** @type {Proof | undefined} */
+  #last;
+  #count = 0;
+  /** @type {Set<string>} */
+  #seen = new Set();
+  /** @type {Set<string>} */
+  #keyIds = new Set();
+  /** @type {Map<number, string | undefined>} */
+  #secrets = new Map();
+  /** @type {Set<number>} */
+  #screened = new Set();
+  /** @type {number[]} */
+  #diceless = [];
+  /** @type {[index: number, reason: unknown][]} */
+  #resumes = [];
+
+  /** @param {SoundRecord} record */
+  add(record) {
+    const { proof, previous, operation, request } = record;
+    const [kind, index, secret] = [kindOf(record, this.#last), proof.index ?? 0, (proof.visibility ?? "public") !== "public"];
+    this.#kinds[kind] = (this.#kinds[kind] ?? 0) + 1;
+    this.#count++;
+    this.#first ??= proof;
+    this.#last = proof;
+    this.#keyIds.add(proof.key_id).add((previous ?? proof).key_id);
+    const facts = {
+      chosen: CHOSEN.includes(proof.source) && kind !== "no_dice",
+      name: proof.actor && proof.role !== "player",
+      player: proof.role === "player",
+      secret: secret && kind !== "hidden",
+      screened: record.read_hashes,
+      game: record.writes,
+    };
+    for (const [name, holds] of Object.entries(facts)) if (holds) this.#seen.add(name);
+    if (secret) this.#secrets.set(index, proof.actor);
+    if (proof.screened) this.#screened.add(index);
+    if (kind === "no_dice" && proof.trail) this.#diceless.push(index);
+    if (operation === "trail.resume") this.#resumes.push([index, request?.reason]);
+    if (operation !== "trail.reveal") return;
+    for (const unrevealed of [this.#secrets, this.#screened]) {
+      if (request?.all) unrevealed.clear();
+      else unrevealed.delete(request?.index);
+    }
+  }
+
+  /**
+   * What they add up to. `dice` is the sentence for a passed dice layer.
+   * @param {boolean} listed Whether anything is on the owner's word.
+   */
+  summed(listed) {
+    /** @param {string[]} wanted */
+    const any = (...wanted) => wanted.some((kind) => kind in this.#kinds);
+    const [first, last, seen] = [this.#first, this.#last, this.#seen];
+    const applies = {
+      chosen: seen.has("chosen"),
+      attempts: any("fresh"),
+      unpinned: any("committed", "unopened"),
+      pinned: any("pinned"),
+      joint: any("joint"),
+      collusion: any(...BY_SERVER),
+      other_trail: any(...COMMITTED),
+      name: seen.has("name"),
+      player: seen.has("player"),
+      secret: seen.has("secret"),
+      hidden: any("hidden"),
+      before: first?.index,
+      screened: seen.has("screened"),
+      earlier_game: first?.index && seen.has("game"),
+      owners_word: listed,
+      open: this.#count > 1 && last?.next_commitment !== undefined,
+      resumed: this.#resumes.length,
+      request: any(...BY_SERVER, ...CHOSEN, "no_dice"),
+    };
+    return {
+      count: this.#count,
+      kinds: this.#kinds,
+      dice: any(...BY_SERVER) ? (applies.chosen ? "some_fair_dice" : "fair_dice") : "no_fair_dice",
+      caveats: Object.entries(applies).flatMap(([name, holds]) => (holds ? [name] : [])),
+      first,
+      last,
+      keyIds: [...this.#keyIds],
+      secrets: [...this.#secrets],
+      screened: [...this.#screened],
+      diceless: this.#diceless,
+      resumes: this.#resumes,
+    };
+  }
 }

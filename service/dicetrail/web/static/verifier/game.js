@@ -3,6 +3,7 @@
 import { canonical, taggedHash } from "./crypto.js";
 import { failed, placeOf, unchecked } from "./layers.js";
 import { DICE_MEMBERS, isObject } from "./shape.js";
+import { tellsItsDice } from "./told-dice.js";
 
 /**
  * @typedef {import("./claims.js").SoundRecord} SoundRecord
@@ -96,16 +97,20 @@ export function gameRecordFault(record) {
   const shown = view ?? record;
   if (proof.role === "player" && (shown.operation === "campaign.screened" || !("call" in shown) || !shown.draws))
     return failed("wrong_view", "A player made it, but its view hides the call or the dice.");
+  if (proof.screened && !tellsItsDice(shown))
+    return failed("wrong_view", "Its view tells of other dice than were drawn.");
 }
 
-/** One account of the game: the hash of each value, and what each record read and wrote. */
+/** One account of the game: the hash of each value, and digests of what each record changed and left. */
 class Ledger {
   /** @type {Hashes} */
   values = new Map();
   // Whether a key that is not among them is known to hold nothing.
   complete = false;
-  /** @type {Map<number, Access & {id?: string}>} */
-  records = new Map();
+  /** @type {Map<number, bigint>} */
+  changes = new Map();
+  /** @type {Map<number, bigint>} */
+  left = new Map();
 
   /** @param {Access} access */
   isStale({ reads }) {
@@ -120,12 +125,19 @@ function orEmpty(keys, hashes) {
   return all;
 }
 
+/** A number, since that takes less memory than its digits. @param {string[]} parts */
+const digest = (...parts) => BigInt(`0x${taggedHash("digest", ...parts).slice(0, 32)}`);
+const NO_CHANGE = 0n;
+
 /** @param {Access} access @param {boolean} backwards */
 function changeOf({ reads, writes }, backwards) {
-  return written(
-    [...writes].map(([key, after]) => [key, backwards ? [after, reads.get(key)] : [reads.get(key), after]]),
-  );
+  /** @type {[string, unknown][]} */
+  const pairs = [...writes].map(([key, after]) => [key, backwards ? [after, reads.get(key)] : [reads.get(key), after]]);
+  return pairs.length ? digest(written(pairs)) : NO_CHANGE;
 }
+
+/** @param {string | undefined} id @param {Iterable<[string, string]>} values */
+const valuesOf = (id, values) => digest(id ?? "", written(present(new Map(values))));
 
 /** Steps 5 to 7. It follows the game twice: in full as far as bodies show it, and as players have it. */
 export class GameRun {
@@ -157,7 +169,8 @@ export class GameRun {
     }
     for (const [ledger, access] of accounts) {
       for (const [key, hash] of [...access.reads, ...access.writes]) ledger.values.set(key, hash);
-      ledger.records.set(index, { ...access, id: record.id });
+      ledger.changes.set(index, changeOf(access, false));
+      ledger.left.set(index, valuesOf(record.id, [...access.reads, ...access.writes]));
     }
     return fault;
   }
@@ -196,11 +209,10 @@ export class GameRun {
   #undoes(target, index, accounts, wholeFrom) {
     if (target <= 0 || target >= index) return false;
     if (target < wholeFrom) return true;
-    if (!this.#open.records.has(target) || this.#full.records.get(target)?.writes.size === 0) return false;
-    return accounts.every(([ledger, access]) => {
-      const earlier = ledger.records.get(target);
-      return !earlier || changeOf(earlier, false) === changeOf(access, true);
-    });
+    if (!this.#open.changes.has(target) || this.#full.changes.get(target) === NO_CHANGE) return false;
+    return accounts.every(
+      ([{ changes }, access]) => !changes.has(target) || changes.get(target) === changeOf(access, true),
+    );
   }
 
   /** @param {string} id @param {SoundRecord["proof"]} proof @param {Accounts} accounts @param {number} wholeFrom */
@@ -212,12 +224,9 @@ export class GameRun {
     if (this.#rerolled.has(target)) return `Record ${target} was rerolled before.`;
     this.#rerolled.add(target);
     if (target < wholeFrom || this.#hidden.has(target)) return;
-    const takesUp = accounts.every(([ledger, { reads }]) => {
-      const earlier = ledger.records.get(target);
-      if (!earlier) return ledger === this.#full;
-      const left = new Map([...earlier.reads, ...earlier.writes]);
-      return earlier.id === id && written(present(left)) === written(present(reads));
-    });
+    const takesUp = accounts.every(([ledger, { reads }]) =>
+      ledger.left.has(target) ? ledger.left.get(target) === valuesOf(id, reads) : ledger === this.#full,
+    );
     if (!takesUp) return `It does not take up the game as record ${target} left it.`;
   }
 }

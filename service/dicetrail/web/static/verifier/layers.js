@@ -301,28 +301,40 @@ export class Chain {
   }
 }
 
-/** History: the authentic proofs held from earlier, against the records. Yields each finding with its index. */
-export function* history(held, records) {
-  const place = ({ trail, index }) => `${trail}-${index}`;
-  const [hashes, compared] = [new Map(), new Set()];
-  const forked = (index) => [failed("forked", "The trail now has another record in its place."), index];
+const placeOnTrail = ({ trail, index }) => `${trail}-${index}`;
+const forked = (index) => [failed("forked", "The trail now has another record in its place."), index];
+
+/** The authentic proofs held from earlier, against the records. It yields each finding with its index. */
+export class History {
+  #held = [];
+  #hashes = new Map();
+  #compared = new Set();
+
   // 1. No two proofs differ for one place.
-  for (const proof of held) {
-    if (!hashes.has(place(proof))) hashes.set(place(proof), proof.hash);
-    if (hashes.get(place(proof)) !== proof.hash) yield forked(proof.index);
+  *hold(proof) {
+    const place = placeOnTrail(proof);
+    this.#held.push(proof);
+    if (!this.#hashes.has(place)) this.#hashes.set(place, proof.hash);
+    if (this.#hashes.get(place) !== proof.hash) yield forked(proof.index);
   }
-  for (const proof of records.flatMap((record) => [record.previous ?? [], record.proof].flat())) {
-    if (!hashes.has(place(proof))) continue;
-    compared.add(proof.index);
-    if (hashes.get(place(proof)) !== proof.hash) yield forked(proof.index);
+
+  *compare({ previous, proof }) {
+    for (const each of [previous ?? [], proof].flat()) {
+      const hash = this.#hashes.get(placeOnTrail(each));
+      if (hash === undefined) continue;
+      this.#compared.add(each.index);
+      if (hash !== each.hash) yield forked(each.index);
+    }
   }
-  // 2. The records reach each one that is held.
-  const [first, last] = [records[0]?.proof, records.at(-1)?.proof];
-  for (const { trail, index } of held) {
-    if (trail !== last?.trail || (index < first.index && !compared.has(index))) {
-      yield [unchecked("not_covered", "These records do not cover a record that is held."), index];
-    } else if (index > last.index) {
-      yield [failed("shortened", `The trail now ends at record ${last.index}.`), index];
+
+  // 2. The records, from the proof `first` to `last`, reach each one that is held.
+  *unmet(first, last) {
+    for (const { trail, index } of this.#held) {
+      if (trail !== last?.trail || (index < first.index && !this.#compared.has(index))) {
+        yield [unchecked("not_covered", "These records do not cover a record that is held."), index];
+      } else if (index > last.index) {
+        yield [failed("shortened", `The trail now ends at record ${last.index}.`), index];
+      }
     }
   }
 }

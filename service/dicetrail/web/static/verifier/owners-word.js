@@ -1,104 +1,99 @@
-// What in a campaign rests on its owner's word. Each `kind` is a key of `owners_word` in wording.json.
+// Which records are not plain play, as far as their proofs and marks say. Only the service can say what each set.
 
-import { canonical } from "./crypto.js";
 import { isCharacter, undoneBy } from "./game.js";
-import { isObject } from "./shape.js";
 
 /**
  * @typedef {import("./claims.js").SoundRecord} SoundRecord
- * @typedef {{kind: string, subject?: string, changes?: string[]}} Entry
+ * @typedef {[kind: string, subject?: string]} Found
+ * @typedef {{index: number, kind: string, subject: string, changes: string[]}} Entry
  */
-
-const MOST_CHANGES = 20;
-const MOST_SHOWN = 100;
-
-/** @param {unknown} value */
-function shown(value) {
-  const letters = [...canonical(value)];
-  return letters.slice(0, MOST_SHOWN).join("") + (letters.length > MOST_SHOWN ? "…" : "");
-}
-
-/** @param {any} before @param {any} after @param {string} path @returns {string[]} */
-function changesOf(before, after, path) {
-  if (isObject(before) && isObject(after)) {
-    const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-    return [...new Set([...old.keys(), ...now.keys()])]
-      .sort()
-      .flatMap((name) => changesOf(old.get(name) ?? null, now.get(name) ?? null, path ? `${path}.${name}` : name));
-  }
-  if (canonical(before) === canonical(after)) return [];
-  return [`${path.replace(/^character\./, "")}: ${shown(before)} → ${shown(after)}`];
-}
 
 /** @param {any} kept @returns {string} */
 const nameOf = (kept) => (typeof kept?.character?.name === "string" ? kept.character.name : "a character");
 
-/**
- * @param {string} key
- * @param {unknown} before Undefined if the input does not show it.
- * @param {unknown} after
- * @param {boolean} screens
- * @returns {Entry}
- */
-function editOf(key, before, after, screens) {
-  if (key === "encounter") return { kind: "encounter" };
-  if (key !== "house_rules" && after === null)
-    return { kind: screens ? "screened" : "removed", subject: nameOf(before) };
-  if (key !== "house_rules" && before === null) return { kind: "entered", subject: nameOf(after) };
-  const changes = before === undefined ? [] : changesOf(before, after, "");
-  const rest = changes.splice(MOST_CHANGES).length;
-  if (rest) changes.push(`and ${rest} more`);
-  return key === "house_rules"
-    ? { kind: "house_rules", changes }
-    : { kind: "edited", subject: nameOf(after), changes };
+/** @param {any} encounter @returns {unknown[]} */
+const combatantsOf = (encounter) =>
+  Array.isArray(encounter?.combatants) ? encounter.combatants.map((/** @type {any} */ each) => each?.character) : [];
+
+/** @param {SoundRecord} record @returns {Found | undefined} */
+function rollOf({ proof, error, acted_for, view, read_hashes, result }) {
+  if (error) return ["failed"];
+  if (proof.source === "caller" || proof.source === "entered") return ["chosen_dice"];
+  if (proof.visibility !== "public") return ["secret"];
+  const players = acted_for?.join(", ") || (proof.role === "owner" && proof.actor);
+  if (players) return ["acted_for", players];
+  if ((read_hashes ? result : view?.result)?.plain === false) return ["call"];
 }
 
-/**
- * The characters that a roll adds. Its caller may have sent their sheets, or chosen their numbers.
- * @param {SoundRecord} record
- * @returns {Entry[]}
- */
-function newcomersOf({ reads, writes = {}, read_hashes = {} }) {
-  return Object.keys(writes)
-    .sort()
-    .filter((key) => isCharacter(key) && (reads ? reads[key] === null : !Object.hasOwn(read_hashes, key)))
-    .map((key) => ({ kind: "entered", subject: nameOf(writes[key]) }));
-}
+export class OwnersWord {
+  /** @type {Entry[]} */
+  entries = [];
+  /** @type {Map<string, any>} The last value that each key held in the open. A view does not say what it replaced. */
+  #open = new Map();
+  /** @type {Map<string, [first: string, latest: string]>} */
+  #tokens = new Map();
 
-/** @param {SoundRecord} record @param {Map<string, unknown>} open @returns {Generator<Entry>} */
-function* entriesOf(record, open) {
-  const { proof, operation, reads, writes = {}, read_hashes = {} } = record;
-  for (const subject of record.acted_for ?? []) yield { kind: "acted_for", subject };
-  if (proof.source !== "none") {
-    if (proof.role === "owner") yield* newcomersOf(record);
-    return;
+  /** @param {SoundRecord} record */
+  add(record) {
+    const { proof } = record;
+    if (!proof.trail) return;
+    for (const [kind, subject = ""] of [...this.#secondToken(proof), ...this.#found(record)])
+      this.entries.push({ index: proof.index ?? 0, kind, subject, changes: [] });
+    for (const [key, value] of Object.entries((record.view ?? record).writes ?? {}))
+      if (value !== null || key === "encounter") this.#open.set(key, value);
   }
-  if (proof.index === 0) return;
-  const undone = undoneBy(record);
-  if (undone !== undefined) {
-    yield { kind: "undo", subject: String(undone) };
-    return;
-  }
-  for (const key of Object.keys(writes).sort()) {
-    const wasRead = Object.hasOwn(reads ?? read_hashes, key);
-    const before = wasRead ? (reads ? reads[key] : open.get(key)) : null;
-    yield editOf(key, before, writes[key], !reads && operation === "campaign.screened");
-  }
-  if (!reads && proof.screened) yield { kind: "unseen" };
-}
 
-/**
- * @param {SoundRecord[]} records
- * @returns {{index: number, kind: string, subject: string, changes: string[]}[]}
- */
-export function ownersWord(records) {
-  // A view does not say what an edit replaced.
-  const open = new Map();
-  return records.flatMap((record) => {
-    if (!record.writes) return [];
-    const entries = [...entriesOf(record, open)];
-    for (const [key, value] of Object.entries((record.view ?? record).writes ?? {})) open.set(key, value);
-    const index = record.proof.index ?? 0;
-    return entries.map(({ kind, subject = "", changes = [] }) => ({ index, kind, subject, changes }));
-  });
+  /** @param {SoundRecord["proof"]} proof @returns {Found[]} */
+  #secondToken({ token, role, actor = "" }) {
+    if (token === undefined) return [];
+    const name = role === "player" ? actor : "";
+    const known = this.#tokens.get(name) ?? [token, token];
+    this.#tokens.set(name, [known[0], token]);
+    return known.includes(token) ? [] : [["second_token", name || "the game master"]];
+  }
+
+  /** @param {SoundRecord} record @returns {Found[]} */
+  #found(record) {
+    if (record.proof.source === "none") return record.writes && record.proof.index ? this.#edits(record) : [];
+    const found = rollOf(record);
+    if (found) return [found];
+    const names = record.read_hashes ? this.#unexplained(record) : [];
+    return names.length ? [["unexplained", names.join(", ")]] : [];
+  }
+
+  /** @param {SoundRecord} record @returns {Found[]} */
+  #edits(record) {
+    const { operation, reads, writes = {}, read_hashes = {} } = record;
+    const undone = undoneBy(record);
+    if (undone !== undefined) return [["undo", String(undone)]];
+    /** @type {(key: string) => Found} */
+    const editOf = (key) => {
+      if (!isCharacter(key)) return [key];
+      const name = nameOf(writes[key] ?? reads?.[key] ?? this.#open.get(key));
+      if (writes[key] === null) return [operation === "campaign.screened" ? "screened" : "removed", name];
+      const isNew = reads ? reads[key] === null : !Object.hasOwn(read_hashes, key);
+      return [!isNew ? "edited" : this.#open.has(key) ? "returned" : "entered", name];
+    };
+    const found = Object.keys(writes).sort().map(editOf);
+    return found.length ? found : [[reads ? "edit" : "unseen"]];
+  }
+
+  /**
+   * The players' characters that a view writes, other than as a fight goes on.
+   * @param {SoundRecord} view
+   */
+  #unexplained({ writes = {}, read_hashes = {} }) {
+    const before = this.#open.get("encounter");
+    const fought = "encounter" in writes || ("encounter" in read_hashes && before?.outcome === "unfinished");
+    const fighting = fought ? [...combatantsOf(before), ...combatantsOf(writes.encounter)] : [];
+    return Object.keys(writes)
+      .filter(isCharacter)
+      .sort()
+      .flatMap((key) => {
+        const [old, now] = [this.#open.get(key), writes[key]];
+        const changedHands = !Object.hasOwn(read_hashes, key) || (old && old.player !== now?.player);
+        const name = nameOf(now ?? old);
+        return (old?.player || now?.player) && (changedHands || !fighting.includes(name)) ? [name] : [];
+      });
+  }
 }

@@ -9,21 +9,44 @@ export class Unreadable extends Error {
   name = "Unreadable";
 }
 
-function textOf(input) {
-  if (typeof input === "string") return input;
-  if (!(input instanceof ArrayBuffer || input instanceof Uint8Array)) return JSON.stringify(input) ?? "";
-  // PowerShell saves a command's output as UTF-16.
-  const [first, second] = new Uint8Array(input.slice(0, 2));
-  const encoding =
-    first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(input);
-  } catch {
-    throw new Unreadable("This is not Unicode text.");
-  }
+export const isStream = (input) =>
+  input instanceof Blob || input instanceof ReadableStream || Boolean(input?.[Symbol.asyncIterator]);
+
+/** The input in pieces, each text or bytes. */
+async function* piecesOf(input) {
+  if (input instanceof Blob || input instanceof ReadableStream) {
+    // Safari cannot iterate a stream.
+    const reader = (input instanceof Blob ? input.stream() : input).getReader();
+    for (let read; !(read = await reader.read()).done; ) yield read.value;
+  } else if (isStream(input)) yield* input;
+  else if (input instanceof ArrayBuffer) yield new Uint8Array(input);
+  else yield typeof input === "string" || input instanceof Uint8Array ? input : (JSON.stringify(input) ?? "");
 }
 
-const lineAt = (text, place) => text.slice(0, place).split("\n").length;
+/** The input's text, piece by piece. `onPiece` gets each as it came. */
+async function* textsOf(input, onPiece) {
+  let decoder;
+  const decoded = (bytes) => {
+    // PowerShell saves a command's output as UTF-16.
+    const [first, second] = bytes ?? [];
+    decoder ??= new TextDecoder(
+      first === 0xff || second === 0 ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8",
+      { fatal: true },
+    );
+    try {
+      return decoder.decode(bytes, { stream: Boolean(bytes) });
+    } catch {
+      throw new Unreadable("This is not Unicode text.");
+    }
+  };
+  for await (const piece of piecesOf(input)) {
+    onPiece?.(piece);
+    yield typeof piece === "string" ? piece : decoded(piece);
+  }
+  if (decoder) yield decoded();
+}
+
+const breaksIn = (text, place) => text.slice(0, place).split("\n").length - 1;
 
 function closingQuote(text, opening) {
   let place = opening + 1;
@@ -31,7 +54,10 @@ function closingQuote(text, opening) {
   return place;
 }
 
-/** Where the object at `start` ends, and a key that it repeats: JSON.parse would keep the last in silence. */
+/**
+ * Where the object at `start` ends, and a key that it repeats: JSON.parse would keep the last in silence.
+ * Undefined if the text ends first.
+ */
 function skim(text, start) {
   const open = [];
   let [lastString, repeatedKey] = ['""', null];
@@ -52,29 +78,48 @@ function skim(text, start) {
       if (!open.length) return { end: place + 1, repeatedKey };
     }
   }
-  throw new SyntaxError("it is cut short");
 }
 
-/** Each object of JSON Lines, of a run of pretty-printed objects, of an array or of Markdown. */
-function* documents(text) {
+/**
+ * Each whole object of JSON Lines, of a run of pretty-printed objects, of an array or of Markdown. It returns where
+ * the last one ended. `line` is the number of the text's first line, and `more` says whether text is still to come.
+ */
+function* documentsIn(text, line, more) {
   for (let end = 0; ; ) {
     let start = text.indexOf("{", end);
+    if (start < 0 && more) return end;
     const between = text.slice(end, start < 0 ? undefined : start);
     // Words are passed over only beside a Markdown fence. \s takes in the byte order mark.
     const stray = /`|~~~/.test(between) ? -1 : between.search(/[^\s\x1e,[\]]/);
     if (stray >= 0) start = end + stray;
-    if (start < 0) return;
+    if (start < 0) return end;
     let document;
     try {
       if (stray >= 0) throw new SyntaxError("a record begins with {");
       const skimmed = skim(text, start);
+      if (!skimmed && more) return end;
+      if (!skimmed) throw new SyntaxError("it is cut short");
       end = skimmed.end;
       document = { value: JSON.parse(text.slice(start, end)), repeatedKey: skimmed.repeatedKey };
     } catch (error) {
-      throw new Unreadable(`What starts at line ${lineAt(text, start)} is not JSON: ${error.message}.`);
+      throw new Unreadable(`What starts at line ${line + breaksIn(text, start)} is not JSON: ${error.message}.`);
     }
     yield document;
   }
+}
+
+async function* documents(texts) {
+  let [text, line, enough] = ["", 1, 0];
+  for await (const piece of texts) {
+    text += piece;
+    if (text.length < enough) continue;
+    const end = yield* documentsIn(text, line, true);
+    line += breaksIn(text, end);
+    text = text.slice(end);
+    // So that one long object is not skimmed again for every piece.
+    enough = 2 * text.length;
+  }
+  yield* documentsIn(text, line, false);
 }
 
 /** Whether the fields selected beside a record's `json` say what it says. They are not signed. */
@@ -100,11 +145,11 @@ function recordsIn(value) {
   return recordsIn(Object.values(value));
 }
 
-/** Every `{record, repeatedKey}` in text, bytes or parsed JSON. What holds no record is taken for one itself. */
-export function readRecords(input) {
-  return [...documents(textOf(input))].flatMap(({ value, repeatedKey }) => {
+/** Every `{record, repeatedKey}` in the input, as it is read. What holds no record is taken for one itself. */
+export async function* readRecords(input, onPiece) {
+  for await (const { value, repeatedKey } of documents(textsOf(input, onPiece))) {
     const inside = repeatedKey === null ? recordsIn(value) : [value];
     const emptyPage = Array.isArray(value.records) && !value.records.length;
-    return (inside.length || emptyPage ? inside : [value]).map((record) => ({ record, repeatedKey }));
-  });
+    for (const record of inside.length || emptyPage ? inside : [value]) yield { record, repeatedKey };
+  }
 }
