@@ -162,10 +162,16 @@ def game_cases():
     off_the_record(stale, lambda: stale.enter(WAT | {"strength": 9}))
     wat_tests(stale)
     plain.roll(ADA)
+    unentered = Trail(game="stragimen")
+    off_the_record(unentered, lambda: unentered.enter(WAT, player="Ada"))
+    wat_tests(unentered)
+    whole = unentered.export()
     undo, amends = {"index": 2}, rerolled[-1]["call"] | {"amends": records[1]["id"][:-32] + "0" * 32}
     return [
         ("a reroll and its undo", records, {}),
         ("a sheet that was changed off the record", stale.export(), {"game": "stale_read"}),
+        ("a sheet that no record since the first has entered", whole, {"game": "stale_read"}),
+        ("that record without the first, so that nothing is known", [with_previous(whole, 1)], {}),
         ("a campaign that changes its game", with_last(plain.export(), game="1x"), {"chain": "game_changed"}),
         (
             "a call of another game",

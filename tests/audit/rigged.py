@@ -1,6 +1,7 @@
 """Ways to rig a game. Each gives a player's export, whose last record must be listed or must fail."""
 
 from dicetrail.campaigns.game import HOUSE_RULES, character_key
+from dicetrail.records.hashing import canonical, value_hash
 from dicetrail.records.record import RESUME
 from dicetrail.trails.access import new_token
 from dicetrail.trails.calls import Reveal
@@ -9,6 +10,7 @@ from tests.audit.forge import ABSENT, TRAIL
 from tests.campaigns.tables import SHEETS, in_memory
 from tests.trails.memory import ADA, BO, OWNER
 
+SLEEP = "stragimen.sleep"
 SHADOW = {"extras": [{"name": "Shadow", "level": 4}]}
 
 
@@ -68,15 +70,23 @@ def _as_screened_view(trail, members=(), **proof):
     return with_last([*before, view], members, screened=True, **proof)
 
 
-def sleep_empties_a_pack():
-    trail = in_memory("stragimen", Mo={"items": ["rope"]})
+def sleep_empties_a_pack(*, fighting=False):
+    trail = in_memory("stragimen", fighting=fighting, Mo={"items": ["rope"]})
     key = character_key("Mo")
-    mo = trail.export()[-1]["writes"][key]
-    read = trail.call(BO, "stragimen.test", character="Mo", stat="agility")["view"]["read_hashes"]
-    view = trail.call(ADA, "stragimen.sleep", character="Wat")["view"]
-    writes = view["writes"] | {key: mo | {"character": mo["character"] | {"items": []}}}
-    del writes[character_key("Wat")]
-    return _as_screened_view(trail, {"writes": writes, "read_hashes": view["read_hashes"] | read}), 3
+    mo = trail.export()[1]["writes"][key]
+    record = (
+        trail.call(ADA, "stragimen.act", action="pass")
+        if fighting
+        else trail.call(ADA, SLEEP, character="Wat")
+    )
+    view = record.get("view", record)
+    forged = {
+        "operation": SLEEP,
+        "call": {"character": "Wat"},
+        "writes": {key: mo | {"character": mo["character"] | {"items": []}}},
+        "read_hashes": view["read_hashes"] | {key: value_hash(canonical(mo))},
+    }
+    return _as_screened_view(trail, forged), record["proof"]["index"]
 
 
 def roll_changes_the_house_rules():
@@ -211,5 +221,5 @@ FAILING = {
     "a roll that changes the house rules": (roll_changes_the_house_rules(), {"game": "bad_write"}),
     "a view whose text has other dice": (tells_other_dice(in_the_log=False), {"game": "wrong_view"}),
     "a view whose log has other dice": (tells_other_dice(in_the_log=True), {"game": "wrong_view"}),
-    "a resume with a view": (resume_with_a_view(), {"rules": "bad_bookkeeping"}),
+    "a resume with a view": (resume_with_a_view(), {"rules": "bad_bookkeeping", "game": "not_owner"}),
 }

@@ -49,6 +49,11 @@ def test_a_view_that_no_call_could_give_fails(name):
     assert reasons(records) == codes
 
 
+def test_a_sleep_cannot_pass_for_part_of_a_fight():
+    records, index = rigged.sleep_empties_a_pack(fighting=True)
+    assert [(each.index, each.kind) for each in after_the_cast(records)] == [(index, "unexplained")]
+
+
 def test_a_name_that_looks_like_dice_fails_no_honest_view():
     trail = in_memory("1x", **{"Dice: [9]": {}})
     trail.call(OWNER, "1x.start", combatants=[{"character": "Wat"}, {"character": "Dice: [9]", "side": "x"}])
@@ -154,7 +159,7 @@ def test_general_caveats_take_one_line_unless_all_are_asked_for():
     ("name", "body", "plain"),
     [
         ("1x.act", {"action": "attack", "target": "Wat", "modifier": 3}, True),
-        ("1x.act", {"action": "attack", "target": "Wat", "cover": 0}, True),
+        ("1x.act", {"action": "attack", "target": "Wat", "no_defence": False}, True),
         ("1x.act", {"action": "attack", "target": "Wat", "weapon": "sword"}, False),
         ("1x.act", {"action": "pass", "combatant": "Wat"}, False),
         ("1x.act", {"action": "pass", "actor": "Ada"}, False),
@@ -267,8 +272,8 @@ def test_habits_count_repeats_difficulties_modifiers_and_dropped_characters():
     trail.add(OWNER, RemoveCharacter(name="Kit"))
     assert habits(trail.export(ADA)) == [
         "Ada made the same roll again twice.",
-        "Bo was given chance 2 twice, chance 5 once.",
-        "Ada claimed modifier 2 3 times.",
+        "Bo was given chance 2 (twice), chance 5 (once).",
+        "Ada claimed modifier 2 (3 times).",
         "Bo generated a character twice.",
         "Bo dropped what they had generated twice.",
     ]

@@ -21,7 +21,7 @@ for (const [name, ...given] of JSON.parse(readFileSync(0, "utf8"))) {
   try {
     answers.push(await calls[name](...given));
   } catch (error) {
-    answers.push({ thrown: error.name, message: error.message });
+    answers.push({ thrown: error.name, message: [error.message, error.advice ?? []].flat().join(" ") });
   }
 }
 console.log(JSON.stringify(answers));

@@ -16,6 +16,8 @@ LARGEST_COUNTED = 100
 POOLED = 0
 SIGNIFICANCE = 0.01
 _LEAST_EXPECTED = 5
+# Other sizes mostly pick from a table, such as of names, where no face is luckier than another.
+_USUAL = (4, 6, 8, 10, 12, 20, 100)
 
 
 class DieFairness(Struct, frozen=True):
@@ -67,7 +69,7 @@ def chi_square_tail(statistic: float, freedom: int) -> float:
 def averages(summary: Fairness) -> str:
     """Such as "14 d6 averaged 3.1 (fair: 3.5).", for the two commonest dice; or which are uneven."""
     said = []
-    for die in sorted((die for die in summary.dice if die.sides), key=lambda die: -die.rolls)[:2]:
+    for die in sorted((die for die in summary.dice if die.sides in _USUAL), key=lambda die: -die.rolls)[:2]:
         mean = sum(face * count for face, count in enumerate(die.counts, 1)) / die.rolls
         said.append(f"{die.rolls:,} d{die.sides} averaged {mean:.1f} (fair: {(len(die.counts) + 1) / 2:g})")
     return summary.text if summary.suspicious or not said else ", ".join(said) + "."

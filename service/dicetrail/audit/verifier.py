@@ -234,11 +234,13 @@ class Verifier:
                 self._note(Finding("fair_dice", "unchecked", "hidden", "Its dice are behind the screen."))
         if self._required != Requirements():
             self._layers.setdefault("required")
-            if not (self._verdict.shows_dice if self._source else self._sources):
+            needs_roll = self._required != Requirements(require="plain")
+            if needs_roll and not (self._verdict.shows_dice if self._source else self._sources):
                 self._note(Finding("required", "failed", "no_roll", "The input shows no roll of any dice."))
         for finding in self._history.unmet(self._chain.span, self._compared):
             self._note(finding)
-        return tuple(check or self._verdict.passed(name) for name, check in self._layers.items())
+        plain = self._required.require == "plain"
+        return tuple(check or self._verdict.passed(name, plain=plain) for name, check in self._layers.items())
 
     def report(self) -> Report:
         if self.count == 0:

@@ -75,6 +75,8 @@ class CallFacts(Struct, gc=False, array_like=True):
     # Those of its settings that the game calls a difficulty or a modifier.
     difficulties: tuple[str, ...] = ()
     modifiers: tuple[str, ...] = ()
+    # Whether it is one of the operations that play an encounter.
+    fights: bool = False
     # Whether it keeps the characters that it generates; None if it generates none.
     keeps: bool | None = None
 

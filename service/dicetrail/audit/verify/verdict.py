@@ -80,7 +80,10 @@ class Verdict:
         self._resumed |= seen.operation == RESUME
         self._reworded |= seen.replay.reworded is not None
 
-    def passed(self, layer: Layer) -> Check:
+    def passed(self, layer: Layer, *, plain: bool) -> Check:
+        """`plain` is whether plain play was required."""
+        if layer == "required" and plain and self._views:
+            return Check(layer, "passed", WORDING.passed["required_plain"])
         if layer == "fair_dice" and not self._any(_BY_SERVER):
             return Check(layer, "passed", WORDING.passed["no_fair_dice"], applies=False)
         if layer == "rules" and (self._views or self._any({"hidden"})):

@@ -171,7 +171,8 @@ export async function verify(input, { keys = [], held, service, token, keep = In
     if (records.push(record) > Math.max(keep, 1)) records.shift();
   }
   if (strays === position) {
-    throw new Unreadable("There is no record here: nothing has a proof. From GraphQL, select the field json.");
+    const advice = "From GraphQL, select the field json.";
+    throw Object.assign(new Unreadable("There is no record here: nothing has a proof."), { advice });
   }
   const [lone] = position === 1 ? records : [];
   if (lone && !lone.draws && !(hasBody(lone) && lone.proof.source === "none")) {

@@ -13,6 +13,7 @@ from dicetrail.campaigns.plain import MARK, options_set, plain_right
 from dicetrail.campaigns.requests import bare_name, members_holding
 from dicetrail.campaigns.results import members_of_game
 from dicetrail.core.campaign import CampaignRules
+from dicetrail.core.combat.model import Progress
 from dicetrail.core.errors import Refusal
 from dicetrail.records.hashing import canonical
 from dicetrail.records.operations import BATCH, operations, plain_operations
@@ -50,6 +51,7 @@ def call_facts(seen: Examined, proof: Proof, body: Body | View, asked: Any) -> C
         facts.settings = shortened([*facts.settings, *said])
     if rules:
         _note_habits(facts, parts, rules)
+        facts.fights = _fights(body.operation)
         if any(_generates(name, rules) for name, _ in parts):
             facts.keeps = call.get("keep") is True
     return facts
@@ -132,6 +134,12 @@ def _note_habits(facts: CallFacts, parts: list[_Part], rules: CampaignRules) -> 
     sent = [pair for part in parts for pair in _sent(*part)]
     facts.difficulties = tuple(setting(key, value) for key, value in sent if key in rules.plain.difficulty)
     facts.modifiers = tuple(setting(key, value) for key, value in sent if key in rules.plain.modifiers)
+
+
+def _fights(name: str) -> bool:
+    operation = operations().get(name)
+    kinds: list[type[Struct]] = [operation.request, operation.result] if operation else []
+    return any(members_holding(kind, (Progress,), None) for kind in kinds)
 
 
 def _generates(name: str, rules: CampaignRules) -> bool:

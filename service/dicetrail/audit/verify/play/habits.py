@@ -88,7 +88,7 @@ class Habits:
                 if each != kind or (kind == "generated" and total == 1):
                     continue
                 said = [
-                    f"{subject} {times(count)}" for subject, count in subjects.most_common(_MOST_SUBJECTS)
+                    f"{subject} ({times(count)})" for subject, count in subjects.most_common(_MOST_SUBJECTS)
                 ]
                 said += ["and others"] * (len(subjects) > _MOST_SUBJECTS)
                 who = actor or "The game master"

@@ -27,6 +27,8 @@ _WORDS: dict[OwnersWordKind, str] = {
     "unexplained": "A view that cannot be replayed changed {}",
 }
 _CHOSEN = {"entered": "with entered dice", "caller": "with a chosen seed"}
+# These are not the doing of the player whom the record names.
+_NO_PLAYERS = ("second_token", "unexplained")
 _NO_CALL = CallFacts(False, failed=False)
 # An entry's kind, subject, text and changes.
 _Entry = tuple[OwnersWordKind, str, str, tuple[str, ...]]
@@ -47,10 +49,10 @@ class OwnersWordList:
         if not found:
             return []
         secret = bool(proof.screened) or proof.visibility in ("gm", "blind")
-        # Only the owner makes a token, and format 1 does not say whose made a record.
+        # Format 1 does not say whose token made a record.
         by = proof.actor if proof.role != "owner" else None
         entries = [
-            OwnersWord(proof.index or 0, *each, None if each[0] == "second_token" else by, secret)
+            OwnersWord(proof.index or 0, *each, None if each[0] in _NO_PLAYERS else by, secret)
             for each in found
         ]
         if proof.trail:
@@ -76,7 +78,7 @@ class OwnersWordList:
             if len(call.characters) == 1:
                 changed = [each.removeprefix(f"{call.characters[0]}: ") for each in changed]
             yield _roll(proof, call, facts.acted_for if facts else (), changed)
-        elif facts and seen.is_view and (writes := list(self._unexplained(facts))):
+        elif call and facts and seen.is_view and (writes := list(self._unexplained(call, facts))):
             yield _entry("unexplained", ", ".join(map(_name, writes)), _changes_of(writes))
 
     def _edits(self, seen: Examined, proof: Proof, facts: GameFacts) -> Iterator[_Entry]:
@@ -91,11 +93,11 @@ class OwnersWordList:
         elif not writes:
             yield _entry("edit", seen.operation or "")
 
-    def _unexplained(self, facts: GameFacts) -> Iterator[Write]:
+    def _unexplained(self, call: CallFacts, facts: GameFacts) -> Iterator[Write]:
         """What a view writes on players' sheets, other than as a fight goes on."""
         before, after = self._table.encounter, self._table.encounter_after(facts)
         fought = ENCOUNTER in facts.open_writes or (ENCOUNTER in facts.read_hashes and is_running(before))
-        fighting = combatants(before) + combatants(after) if fought else []
+        fighting = combatants(before) + combatants(after) if fought and call.fights else []
         for write in self._table.writes(facts):
             players = [as_object(kept).get("player") for kept in (write.before, write.after)]
             changed_hands = write.is_new or (write.before is not None and players[0] != players[1])
