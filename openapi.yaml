@@ -3989,6 +3989,209 @@ paths:
           type: string
           maxLength: 20
           pattern: ^(?:[0-9a-f]{20})$
+  /v1/trails/{id}/asks:
+    post:
+      operationId: ask
+      tags:
+      - trails
+      summary: Fix a call for players to roll once; or as a player, ask the owner for a call that is not yours
+      description: Fix a call for players to roll once; or as a player, ask the owner for a call that is not yours.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                operation:
+                  type: string
+                  maxLength: 100
+                  description: Such as dice.roll or 1x.test; or tactics, for the foes' turns.
+                request:
+                  description: Its request. `character` defaults to each player's only one.
+                of:
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  maxItems: 50
+                  description: 'The players whom the owner asks. Default: whoever plays `character`.'
+                  default: []
+                open:
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 100
+                  maxItems: 20
+                  description: The top-level fields of the request that the answerer fills in.
+                  default: []
+                at_once:
+                  type: boolean
+                  description: 'For tactics: a client whose user has agreed answers with no tap.'
+                  default: false
+                visibility:
+                  type: string
+                  enum:
+                  - public
+                  - gm
+                  - blind
+                  description: Who sees each answer. The ask itself is public.
+                  default: public
+                label:
+                  type:
+                  - string
+                  - 'null'
+                  maxLength: 500
+                  description: What the roll is for. Each answer has it.
+                keep:
+                  type: boolean
+                  description: Keep the characters that an answer makes, as the answerer's.
+                  default: false
+              required:
+              - operation
+              additionalProperties: false
+            example:
+              operation: dice.roll
+              request:
+                expression: 1d20+5
+              of:
+              - Ada
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - name: id
+        in: path
+        required: true
+        description: The trail's id.
+        schema:
+          type: string
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+    get:
+      operationId: trailAsks
+      tags:
+      - trails
+      summary: List the asks that wait, as your token may see them
+      description: List the asks that wait, as your token may see them.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaitingAsksPage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: The trail's id.
+        schema:
+          type: string
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+  /v1/trails/{id}/answers:
+    post:
+      operationId: answer
+      tags:
+      - trails
+      summary: Roll what you were asked for; or decline, withdraw or approve an ask
+      description: Roll what you were asked for; or decline, withdraw or approve an ask.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                ask:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                  description: The index of the ask's record.
+                ask_hash:
+                  type:
+                  - string
+                  - 'null'
+                  maxLength: 64
+                  pattern: ^(?:[0-9a-f]{64})$
+                  description: That record's `proof.hash`, once you have checked it.
+                commitment:
+                  type:
+                  - string
+                  - 'null'
+                  maxLength: 64
+                  pattern: ^(?:[0-9a-f]{64})$
+                  description: Your commitment, as for any joint roll.
+                client_seed:
+                  type:
+                  - string
+                  - 'null'
+                  maxLength: 1000
+                  description: Your share of the seed.
+                refused:
+                  type:
+                  - integer
+                  - 'null'
+                  minimum: 0
+                  maximum: 2147483647
+                  description: As for any joint roll.
+                view:
+                  type: boolean
+                  description: In a campaign, answer with the short view that players get.
+                  default: false
+                request:
+                  description: Your values for the fields that the ask leaves `open`.
+                decline:
+                  type: boolean
+                  description: Decline the ask, or withdraw your own, in place of rolling.
+                  default: false
+                approve:
+                  type: boolean
+                  description: 'For the owner: ask a player''s ask back of that player.'
+                  default: false
+              required:
+              - ask
+              additionalProperties: false
+            example:
+              ask: 1
+              decline: true
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - name: id
+        in: path
+        required: true
+        description: The trail's id.
+        schema:
+          type: string
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
   /v1/trails/{id}/moves:
     get:
       operationId: campaignMoves
@@ -4002,7 +4205,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Moves'
+                $ref: '#/components/schemas/CampaignMoves'
         4XX:
           $ref: '#/components/responses/Problem'
         5XX:
@@ -4451,6 +4654,29 @@ components:
       - house_rules
       - characters
       - encounter
+    CampaignMoves:
+      type: object
+      description: What a token may do now in a campaign.
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedMove'
+          description: In the order in which to show them.
+        asks:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedMove'
+          description: What the owner could ask of players, or a player of the owner.
+        answers:
+          type: array
+          items:
+            $ref: '#/components/schemas/OfferedMove'
+          description: What to do about each waiting ask, whose text is `note`. With `ask_hash` it is a joint roll.
+      required:
+      - moves
+      - asks
+      - answers
     Check:
       type: object
       description: One layer's outcome, with the first record that did not pass it; or one bad record.
@@ -6197,9 +6423,14 @@ components:
           - claimed_plain
           - unmarked
           - repeated
+          - repeated_ask
           - difficulty
           - modifier
+          - declined
+          - lapsed
+          - left_waiting
           - refused
+          - refused_answer
           - generated
           - dropped
           - unfinished
@@ -6459,17 +6690,6 @@ components:
       - type
       - required
       - more
-    Moves:
-      type: object
-      description: What a token may do now.
-      properties:
-        moves:
-          type: array
-          items:
-            $ref: '#/components/schemas/OfferedMove'
-          description: In the order in which to show them.
-      required:
-      - moves
     NameListsInput:
       type: object
       description: Your own names, as for a race that dicetrail lacks. Any given name goes with any family name.
@@ -14738,6 +14958,9 @@ components:
           - routine
           - acted_for
           - call
+          - approved
+          - withdrawn
+          - lapsed
           - second_token
           - unexplained
           description: What was done.
@@ -26103,3 +26326,71 @@ components:
       - id
       - operation
       - read_hashes
+    WaitingAsk:
+      type: object
+      description: An ask that waits.
+      properties:
+        ask:
+          type: integer
+          description: The index of its record.
+        ask_hash:
+          type: string
+          description: Its record's `proof.hash`.
+        asker:
+          type:
+          - string
+          - 'null'
+          description: The player who asks the owner; null if the owner asks.
+        of:
+          type: array
+          items:
+            type: string
+          description: The players who have yet to roll.
+        operation:
+          type: string
+          description: The operation that is asked for.
+        request:
+          description: Your request, or else the first. Null if it is behind the screen.
+        open:
+          type: array
+          items:
+            type: string
+          description: The fields that the answerer fills in.
+        visibility:
+          type: string
+          enum:
+          - public
+          - gm
+          - blind
+          description: Who will see each answer.
+        at_once:
+          type: boolean
+          description: Whether it is a throw of the foes' dice that needs no tap.
+        text:
+          type: string
+          description: The ask in words.
+        record:
+          description: Its signed record. Check that, and take the rest from it, before you roll.
+      required:
+      - ask
+      - ask_hash
+      - asker
+      - of
+      - operation
+      - request
+      - open
+      - visibility
+      - at_once
+      - text
+      - record
+    WaitingAsksPage:
+      type: object
+      description: The asks that wait on a trail.
+      properties:
+        asks:
+          type: array
+          items:
+            $ref: '#/components/schemas/WaitingAsk'
+          description: The oldest first.
+      required:
+      - asks

@@ -45,7 +45,7 @@ _MOST_HELD_IN_STEP = 2**14
 # Half of the lease. After that, its holder stops for nobody.
 _LEASE_SHARED_SECONDS = 1.5
 # Every layer below this module. A game's own package is paused as part of the `records` that runs it.
-PURE_PACKAGES = ("core", "systems", "wire", "records", "campaigns", "audit", "trails")
+PURE_PACKAGES = ("core", "systems", "wire", "records", "campaigns", "asks", "audit", "trails")
 _PAUSABLE = tuple(f"dicetrail.{name}." for name in (*PURE_PACKAGES, "api.graphql"))
 # Our other code, and the libraries that hold locks or run the event loop.
 _UNPAUSABLE = ("dicetrail.", "gevent", "importlib", "logging", "prometheus_client")

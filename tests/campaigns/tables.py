@@ -10,7 +10,7 @@ from dicetrail.api.graphql.names import field_name
 from dicetrail.core.errors import Refusal
 from dicetrail.records.options import Options
 from tests import graphql
-from tests.audit.forge import report
+from tests.audit.forge import report, without
 from tests.servers import PUBLIC_KEY, Table
 from tests.trails.memory import OWNER, Trail
 
@@ -70,7 +70,8 @@ def rebuilt(records):
     """The owner's `game`, from their export alone. Each record must have read what was last written."""
     values = {}
     for record in records:
-        assert record.get("reads", {}) == {key: values.get(key) for key in record.get("reads", {})}
+        reads = without(record.get("reads", {}), "ask")
+        assert reads == {key: values.get(key) for key in reads}
         values |= record.get("writes", {})
     rules, encounter = values.pop("house_rules"), values.pop("encounter", None)
     if encounter:

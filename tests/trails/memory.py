@@ -5,13 +5,16 @@ import json
 import msgspec
 from msgspec.structs import replace
 
+from dicetrail.asks.making import NewAsk
+from dicetrail.asks.waiting import ASKS, WaitingAsks
 from dicetrail.campaigns.edits import SetCharacter
 from dicetrail.campaigns.overview import overview
 from dicetrail.core.work import Budget
 from dicetrail.records.call import parse_call, parse_campaign_call
 from dicetrail.records.seal import Head
 from dicetrail.trails.access import new_token
-from dicetrail.trails.calls import Open
+from dicetrail.trails.asks import answer_to
+from dicetrail.trails.calls import Approve, Decline, Open
 from dicetrail.trails.decision import ALL_REVEALED, decide, game_of, opening
 from dicetrail.trails.rollers import GENERATION, Roller, mark_of
 from dicetrail.trails.state import NothingStored, State
@@ -38,7 +41,7 @@ class Trail:
     def add(self, grant, call):
         decision = decide(self.state, grant, call, Budget())
         self.state.apply(decision)
-        return json.loads(decision.entries[-1].shown_to(grant))
+        return json.loads(decision.entries[decision.reply].shown_to(grant))
 
     def call(self, grant, name, /, **body):
         game = self.state.terms.game
@@ -65,3 +68,27 @@ class Trail:
 
         entries = [replace(entry, revealed=revealed(entry.index)) for entry in self.state.changes.entries]
         return [json.loads(entry.shown_to(grant, alone=False)) for entry in entries]
+
+    def ask(self, grant, operation, /, request=None, **fields):
+        return self.add(grant, load(NewAsk, {"operation": operation, "request": request, **fields}))
+
+    def answer(self, grant, ask, /, client_seed="mine", **fields):
+        """`ask` is the ask's record."""
+        index, joint = (
+            ask["proof"]["index"],
+            {"commitment": self.commitment(grant), "client_seed": client_seed},
+        )
+        sent = {"ask": index, "ask_hash": ask["proof"]["hash"], **joint, **fields}
+        return self.add(
+            grant, answer_to(self.state.entry(index), self.state.terms.game, grant, sent, Budget())
+        )
+
+    def decline(self, grant, ask):
+        return self.add(grant, Decline(ask["proof"]["index"]))
+
+    def approve(self, ask):
+        return self.add(OWNER, Approve(ask["proof"]["index"]))
+
+    def waiting(self):
+        """Those who have yet to answer, by their ask's index."""
+        return {index: list(each.of) for index, each in WaitingAsks(self.state.mark(ASKS)).asks.items()}

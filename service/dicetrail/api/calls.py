@@ -66,7 +66,12 @@ def answer(caller: Caller, name: str, body: object, asked: Struct | None = None)
         reply = answer_query(call, _query_request(caller, call), meter)
         meter.charge(len(reply) // 100)
         return reply
-    options = call.options
+    return record_call(caller, call, asked)
+
+
+def record_call(caller: Caller, call: OperationCall, asked: Struct | None) -> bytes:
+    """The record of a call that has been validated."""
+    meter, options = caller.meter, call.options
     once = caller.once(fingerprint_of(asked) if asked else call.fingerprint) if caller.idempotent else None
     if caller.token or options.trail:
         token = caller.token_for(options.trail, "/trail")

@@ -19,7 +19,7 @@ STATUSES = {
     400: ("malformed_json", "repeated_key", "too_deep", "bad_request", "invalid_query"),
     401: ("unauthorized", "invalid_token"),
     403: ("forbidden", "foreign_host", "foreign_origin", "key_revoked"),
-    404: ("not_found", "record_not_found", "trail_not_found", "token_not_found"),
+    404: ("not_found", "record_not_found", "trail_not_found", "token_not_found", "ask_not_found"),
     405: ("method_not_allowed",),
     409: (
         "head_moved",
@@ -33,6 +33,9 @@ STATUSES = {
         "commitment_burned",
         "unknown_commitment",
         "game_moved",
+        "ask_closed",
+        "wrong_ask",
+        "too_many_asks",
         "name_taken",
         "no_encounter",
         "encounter_running",

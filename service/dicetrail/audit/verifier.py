@@ -7,6 +7,7 @@ from typing import IO
 from msgspec.structs import replace
 
 from dicetrail.audit.fairness import averages, fairness
+from dicetrail.audit.verify.asks import AskCheck, AskNotes
 from dicetrail.audit.verify.chain import ChainCheck
 from dicetrail.audit.verify.examine import examine_all
 from dicetrail.audit.verify.fair_dice import check_commitment
@@ -35,6 +36,7 @@ from dicetrail.audit.verify.verdict import Verdict, kind_of, stepping_in
 from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.work import Budget
+from dicetrail.records.asks import OF_ASKS
 from dicetrail.records.keys import key_ring
 from dicetrail.records.record import RESUME, Proof
 
@@ -83,7 +85,7 @@ class Verifier:
         self._required = required
         self._source = None if required.require == "plain" else required.require
         self._chain = ChainCheck()
-        self._references = References()
+        self._references, self._asks = References(), AskCheck()
         self._rollers, self._game, self._table = RollerCheck(), GameCheck(), Table()
         self._owners_word, self._habits = OwnersWordList(self._table), Habits(self._table)
         self._history = history or History()
@@ -120,6 +122,7 @@ class Verifier:
             self._chain.follow(seen, proof)
             whole_from = self._chain.whole_from
             self._references.follow(seen, proof, whole_from)
+            asks = self._asks.follow(seen, proof, whole_from)
             if whole_from is not None:
                 self._rollers.follow(seen, proof)
             if proof.game is not None:
@@ -128,10 +131,10 @@ class Verifier:
                 self._compared.update(self._history.compare(seen, proof))
             kind = kind_of(seen, proof)
             self._take_stock(kind, seen, proof)
-            listed = self._follow_play(seen, proof)
+            listed = self._follow_play(seen, proof, asks)
             if self._required.require == "plain":
                 _require_plain(seen, listed)
-            if proof.source != "none":
+            if proof.source != "none" and seen.operation not in OF_ASKS:
                 self._require(kind, seen, proof)
         if seen.findings:
             self._note_record(seen, proof.index if proof else None)
@@ -154,10 +157,10 @@ class Verifier:
             seen.leave("rules", "view_only", _VIEW_ONLY)
         self._lone_view = seen.is_view and self.count == 1
 
-    def _follow_play(self, seen: Examined, proof: Proof) -> list[OwnersWord]:
-        listed = self._owners_word.add(seen, proof)
+    def _follow_play(self, seen: Examined, proof: Proof, asks: AskNotes) -> list[OwnersWord]:
+        listed = self._owners_word.add(seen, proof, asks)
         if proof.trail:
-            self._habits.add(seen, proof, listed=bool(listed))
+            self._habits.add(seen, proof, asks, listed=bool(listed))
         if seen.game:
             self._table.take(seen.game)
         return listed
@@ -252,7 +255,7 @@ class Verifier:
         failures = [check for check in checks if check.status == "failed"]
         unchecked = [check.detail for check in checks if check.status == "unchecked"]
         status: Status = "failed" if failures else "unchecked" if unchecked else "passed"
-        owners_word, habits = tuple(self._owners_word.entries), self._habits.listed()
+        owners_word, habits = tuple(self._owners_word.entries), self._habits.listed(self._asks.left_waiting())
         judged = span and last and self.count > 1 and (last.game or owners_word)
         play = stepping_in(owners_word, habits) if judged else None
         if failures or last is None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, Game, KeptCharacter, character_key
 from dicetrail.campaigns.screen import open_encounter
 from dicetrail.core.campaign import CampaignRules, Health
+from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.core.moves.layout import Layout
 
@@ -84,7 +85,17 @@ def _listed(game: Game, entry: KeptCharacter[Any], owner: bool) -> CampaignChara
     )
 
 
-def party(game: Game) -> list[str]:
-    """The names of the players' characters who are alive."""
-    played = (entry.character for entry in game.everyone() if entry.player)
+def tactics_call(game: Game) -> tuple[str, dict[str, Any]]:
+    """The operation and request that play the owner's combatants, up to the next player's turn."""
+    if game.rules.by_tactics is None:
+        raise Refusal("no_encounter", f"{game.system.title} has no encounters to play.")
+    game.read(keys := game.combatant_keys())
+    played = [each.character.name for each in map(game.at, keys) if each and each.player]
+    name, request = game.rules.by_tactics(played)
+    return f"{game.system.name}.{name}", request
+
+
+def party(game: Game, player: str | None = None) -> list[str]:
+    """The names of the living characters that have a player, or that have this one."""
+    played = (entry.character for entry in game.everyone() if entry.player and player in (None, entry.player))
     return sorted(sheet.name for sheet in played if game.rules.glance(sheet).health != "dead")

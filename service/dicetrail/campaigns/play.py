@@ -40,15 +40,10 @@ def play(
     A later one is the outcome, and changes nothing in the game.
     """
     if call.options.visibility != "public":
-        trial = _Play(call, player, Game(game.system, game.kept), Dice(""), amended)
-        try:
-            trial.result()
-        except Refusal as refusal:
-            # These dice are thrown away, so a hidden call that would change the game draws none that count.
-            if refusal.code == "cannot_hide":
-                raise
-        finally:
-            meter.charge(trial.work)
+        # So a hidden call that would change the game draws no dice that count.
+        _, refused = rehearse(call, player, game.afresh(), amended, meter)
+        if refused and refused.code == "cannot_hide":
+            raise refused
     run, screened = _Play(call, player, game, dice, amended), False
     try:
         outcome = Outcome(encode_result(noted(run.result(), call.options, dice)), None, dice.draws)
@@ -69,9 +64,27 @@ def play(
         game,
         run.told(outcome.error),
         secret=screened or run.preparer.secret,
-        acted_for=tuple(sorted(run.preparer.acted_for)),
+        acted_for=run.acted_for,
     )
     return Performed(run.request_json(), outcome, change, run.plain and outcome.error is None)
+
+
+def rehearse(
+    call: CampaignCall, player: str | None, game: Game, amended: Amended | None, meter: Budget
+) -> tuple[Preparer, Refusal | None]:
+    """Run a call with dice that are thrown away. Returns what was noted, and a refusal that needs no dice."""
+    dice = Dice("")
+    trial = _Play(call, player, game, dice, amended)
+    try:
+        trial.result()
+    except Unavailable:
+        raise
+    except Refusal as refusal:
+        if refusal.code == "cannot_hide" or not dice.draws:
+            return trial.preparer, refusal
+    finally:
+        meter.charge(trial.work)
+    return trial.preparer, None
 
 
 def query_request(call: CampaignCall, player: str | None, game: Game, meter: Budget) -> Struct:
@@ -101,10 +114,14 @@ class _Play:
         return self.preparer.loading.spent + self._dice.budget.spent
 
     @property
+    def acted_for(self) -> tuple[str, ...]:
+        return tuple(sorted(self.preparer.acted_for - {self._player}))
+
+    @property
     def plain(self) -> bool:
         """Whether the call is plain play, unless it fails."""
         options = options_set(asdict(self._call.options), self._player)
-        return self.preparer.plain and not self.preparer.acted_for and not any(options)
+        return self.preparer.plain and not self.acted_for and not any(options)
 
     def result(self) -> Struct:
         call = self._call
@@ -117,7 +134,7 @@ class _Play:
 
     def _check_keeping(self) -> None:
         options, game = self._call.options, self._game
-        if self._player is not None:
+        if self._player is not None and not self._call.answering:
             rights.check_keeping(game, self._call, self._player)
         screened_by_default(options.player, options.screened)
         check_room(game, "/keep")
@@ -164,7 +181,8 @@ class _Play:
             if self._player is not None and screen.screened and len(self._dice.draws) == drawn:
                 self.preparer.refuse_without_secrets(operation, body, refusal)
             raise
-        played = self._game.rules.played_by_tactics(request, result) if self._player is None else ()
+        by_owner = self._player is None or self._call.answering
+        played = self._game.rules.played_by_tactics(request, result) if by_owner else ()
         self.preparer.acted_for |= {screen.players[each] for each in played if each in screen.players}
         return self._keep(request, result, sources, screen)
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, cast
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dicetrail.campaigns import rights
 from dicetrail.campaigns.game import Game, character_key, is_character
@@ -50,7 +51,9 @@ class Preparer:
     """Prepares each operation of one call, and notes what the call's view may show."""
 
     def __init__(self, call: CampaignCall, player: str | None, game: Game, amended: Amended | None) -> None:
-        self._call, self._player, self._game, self._amended = call, player, game, amended
+        self._call, self._game, self._amended = call, game, amended
+        # Whose rights the call has. An answer has the owner's, who fixed it.
+        self._player = None if call.answering else player
         # A whole budget for loading, as there will be in a replay.
         self.loading = Budget()
         # Whether a screened character is involved, and whether players may see the call.
@@ -58,10 +61,11 @@ class Preparer:
         self.acted_for: set[str] = set()
         # Whether each operation so far is plain play.
         self.plain = True
+        self.used_encounter = False
 
     def prepare(self, operation: Operation[Any, Any], body: Any, *, hints: bool = True) -> Prepared:
         """The operation's request, if the caller has the right to it."""
-        game, player = self._game, self._player
+        game, player, answering = self._game, self._player, self._call.answering
         right = (
             game.rules.rights.get(operation.name)
             if player is None
@@ -70,7 +74,7 @@ class Preparer:
         name = body.get("name") if self._call.options.keep and isinstance(body, dict) else None
         holder = game.character(name[:200]) if isinstance(name, str) else None
         # A refusal leaves no record, and so would let a player guess at screened names unseen.
-        if holder and not (player and holder.screened):
+        if holder and not ((player or answering) and holder.screened):
             raise name_taken(holder.character.name, "/name")
         request, sources = self._load(operation, body, hints=hints)
         if (
@@ -82,6 +86,7 @@ class Preparer:
             request = with_free_names(game, sources, request)
         screen = self._screen(sources)
         self.secret = self.secret or bool(screen.screened)
+        self.used_encounter |= sources.kept_encounter
         request = game.rules.prepare(request, screen)
         if right and player is not None:
             rights.check_request(game, right, request, screen)
@@ -89,7 +94,12 @@ class Preparer:
                 raise cannot_hide()
             self.plain &= right.plain
             return Prepared(request, sources, screen)
-        if operation.recorded and self.plain:
+        if answering:
+            if answering.chosen:
+                rights.check_chosen(game, operation, answering, request, screen)
+            screens = (screen, replace(screen, caller=answering.asked.actor))
+            self.plain = any(is_plain(game, operation, body, request, each, asked=True) for each in screens)
+        elif operation.recorded and self.plain:
             self.plain = is_plain(game, operation, body, request, screen, batched=self._call.name == BATCH)
         actor = right.actor(request) if right and right.actor and operation.recorded else None
         doer = actor if right else game.rules.deed_of(request)
@@ -161,7 +171,9 @@ class Preparer:
 
     def refuse_without_secrets(self, operation: Operation[Any, Any], body: Any, refusal: Refusal) -> None:
         """Raise the refusal that the same call gets against stand-ins. Failing that, record the real one."""
-        if self._game.rules.stand_in and not self._amended:
+        # An asked call that players may not see could be quoted, or name the screened sheets themselves.
+        may_retry = not self._call.answering or (self.used_encounter and self.show_call)
+        if self._game.rules.stand_in and not self._amended and may_retry:
             request, sources = self._load(operation, body, hints=False, stand_ins=True)
             dice = Dice("")
             try:

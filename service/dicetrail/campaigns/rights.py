@@ -1,20 +1,22 @@
 """What a player may do in a campaign. Whatever the game does not declare is the owner's."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dicetrail.campaigns.game import Game
-from dicetrail.campaigns.requests import bare_name
+from dicetrail.campaigns.requests import bare_name, members_holding
 from dicetrail.core.campaign import Right, Screen
 from dicetrail.core.catalogue import name_key
-from dicetrail.core.errors import Refusal, quoted
+from dicetrail.core.errors import Fault, Refusal, quoted
 from dicetrail.core.operation import Operation
+from dicetrail.records.asks import Answering
 from dicetrail.records.call import CampaignCall
 from dicetrail.records.hashing import canonical
 from dicetrail.records.operations import BATCH
-from dicetrail.wire.shapes import Shape, members
+from dicetrail.wire.shapes import Member, Shape, members
 
 MAX_PLAYERS_OWN = 10
 
@@ -84,6 +86,43 @@ def is_open_call(
     if right is None or screen.unseen or (actor and screen.hides(actor)):
         return False
     return not any(owners_fields(body, operation.request, right))
+
+
+def field_at_fault(fault: Fault) -> str:
+    """The top-level field that a fault points into."""
+    return fault.pointer.removeprefix("/").partition("/")[0]
+
+
+def may_be_open(game: Game, operation: Operation[Any, Any], member: Member) -> bool:
+    """Whether an ask may leave this field to a player: it is theirs to send, and names no character."""
+    right, request = game.rules.rights.get(operation.name), cast(type[Struct], operation.request)
+    return (
+        right is not None
+        and any(field.partition(".")[0] == member.name for field in right.fields)
+        and member not in members_holding(request, (game.rules.sheet,), None)
+    )
+
+
+def check_chosen(
+    game: Game, operation: Operation[Any, Any], answering: Answering, request: Any, screen: Screen
+) -> None:
+    """Hold what an answerer filled in to a player's rights. What the ask sets is the owner's to set."""
+    right = check_call(game, operation, answering.chosen)
+    if (actor := right.actor and right.actor(request)) and screen.hides(actor):
+        raise Refusal("forbidden", "A player chooses nothing for a character behind the screen.")
+    set_by_owner = {
+        member.name: member.default
+        for member in members(cast(type[Struct], operation.request))
+        if not member.required and member.name in answering.asked.request
+    }
+    while right.check:
+        try:
+            return right.check(request, replace(screen, caller=answering.asked.actor))
+        except Refusal as refusal:
+            if (name := field_at_fault(refusal.faults[0])) not in set_by_owner:
+                raise
+            request = replace(request, **{name: set_by_owner.pop(name)})
+    return None
 
 
 def player_of(name: str, players: Mapping[str, str]) -> str | None:

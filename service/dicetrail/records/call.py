@@ -13,6 +13,7 @@ from dicetrail.core.errors import Fault, Refusal, quoted, suggestion
 from dicetrail.core.fields import SAFE_INTEGER
 from dicetrail.core.operation import Nothing, Operation
 from dicetrail.core.work import Budget
+from dicetrail.records.asks import Answering
 from dicetrail.records.hashing import canonical, tagged_hash
 from dicetrail.records.operations import (
     BATCH,
@@ -42,6 +43,7 @@ class Call(Struct, frozen=True):
     options: Options
     # For a joint roll, the whole call as it was made, which its roller can recognise.
     made: bytes | None = None
+    answering: Answering | None = None
 
     @property
     def fingerprint(self) -> str:
@@ -59,6 +61,7 @@ class CampaignCall(Struct, frozen=True):
     revisions: dict[str, int]
     options: Options
     made: bytes
+    answering: Answering | None = None
 
     @property
     def fingerprint(self) -> str:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from dicetrail import __version__
 from dicetrail.core.dice import Dice
 from dicetrail.core.work import Budget
+from dicetrail.records.asks import ASKED
 from dicetrail.records.call import Call, OperationCall
 from dicetrail.records.hashing import canonical, commitment, shared_seed, tagged_hash
 from dicetrail.records.keys import Signer
@@ -224,7 +225,25 @@ class Chain(Struct, frozen=True):
         stated = {"visibility": options.visibility, "roller_commitment": commitment(roller.next)}
         if options.commitment:
             stated["commitment"] = options.commitment
-        return self._link(body, source, maker, performed.change, stated)
+        change = performed.change
+        if change and call.answering:
+            change = replace(change, reads=change.reads | {ASKED: Raw(canonical(call.answering.asked))})
+        return self._link(body, source, maker, change, stated)
+
+    def roll_no_dice(
+        self,
+        operation: str,
+        request: object,
+        result: object,
+        maker: Maker,
+        roller: RollerSeeds,
+        change: GameChange | None,
+    ) -> Sealed:
+        """A record without dice that a player may make, which format 2 allows only of a roll."""
+        body = self._without_dice(operation, request, result, change)
+        body = replace(body, seed=shared_seed("committed", body.server_seed or "", None))
+        stated = {"visibility": "public", "roller_commitment": commitment(roller.next)}
+        return self._link(body, "committed", maker, change, stated)
 
     def note(
         self,
@@ -234,9 +253,16 @@ class Chain(Struct, frozen=True):
         maker: Maker | None = None,
         change: GameChange | None = None,
     ) -> Sealed:
-        """A record without dice. All but the first and a resume open the pending commitment."""
+        """One of the trail's own records."""
+        body = self._without_dice(operation, request, result, change)
+        return self._link(body, "none", maker, change, {"visibility": "public"})
+
+    def _without_dice(
+        self, operation: str, request: object, result: object, change: GameChange | None
+    ) -> Body:
+        """All but the first record and a resume open the pending commitment."""
         opens = operation not in (OPEN, RESUME)
-        body = Body(
+        return Body(
             id=trail_record_id(self.trail, self.end.length),
             operation=operation,
             version=__version__,
@@ -247,7 +273,6 @@ class Chain(Struct, frozen=True):
             draws=[],
             server_seed=self.signer.server_seed(self.trail, self.end.nonce) if opens else None,
         )
-        return self._link(body, "none", maker, change, {"visibility": "public"})
 
     def _link(
         self,

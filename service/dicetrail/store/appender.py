@@ -183,9 +183,10 @@ class Appender:
                 decision = decide(state, grant, waiting.call, waiting.meter)
                 packed.extend(entry_arguments(decision.entries))
             state.apply(decision)
+            entry = decision.entries[decision.reply]
             if once:
-                claims[key] = once.claim(str(decision.entries[-1].index))
-            return Appended(grant, decision.entries[-1], decision.failed)
+                claims[key] = once.claim(str(entry.index))
+            return Appended(grant, entry, decision.failed)
 
         answers: list[tuple[Any, Appended | Exception]] = []
         stop = monotonic() + _MOST_SECONDS

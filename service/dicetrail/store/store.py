@@ -1,5 +1,6 @@
 """Everything that one worker reads and writes: records, trails, tokens and their logs."""
 
+from dicetrail.asks.waiting import ASKS, WaitingAsks
 from dicetrail.campaigns.game import Game, KeptValues, game_named
 from dicetrail.core.errors import Refusal
 from dicetrail.records.keys import Signer
@@ -36,6 +37,9 @@ class Store:
             raise not_a_campaign()
         lookups = Lookups(self.redis, self.log, trail, {}, {})
         return Game(game_named(name), KeptValues(lookups.everything()) if whole else lookups)
+
+    def asks(self, trail: str) -> WaitingAsks:
+        return WaitingAsks(Lookups(self.redis, self.log, trail, {}, {}).mark(ASKS))
 
     def record(self, record_id: str, token: Token | None) -> bytes:
         """Any record by its id: as its own trail's token may see it, or else as a spectator may."""

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from dicetrail.asks.making import NewAsk
 from dicetrail.campaigns.edits import Edit, HouseRules, KeptEncounter, LoadedCharacters
 from dicetrail.core.fields import About
 from dicetrail.records.call import OperationCall
@@ -37,4 +38,17 @@ class Close(Struct, frozen=True):
     reveal: bool = False
 
 
-TrailCall = OperationCall | Edit | Reveal | Close
+class Approve(Struct, frozen=True):
+    """Ask a player's ask back of that player."""
+
+    ask: int
+
+
+class Decline(Struct, frozen=True):
+    """Decline an ask, or withdraw one's own."""
+
+    ask: int
+
+
+AboutAsk = NewAsk | Approve | Decline
+TrailCall = OperationCall | Edit | Reveal | Close | AboutAsk

@@ -10,6 +10,7 @@ from dicetrail.campaigns.preparing import Amended
 from dicetrail.core.errors import Refusal
 from dicetrail.core.moves.scene import OpenRoll
 from dicetrail.core.work import Budget
+from dicetrail.records.asks import ASKED
 from dicetrail.records.call import CampaignCall
 from dicetrail.trails.access import SPECTATOR
 from dicetrail.trails.amendments import amended_entry
@@ -30,6 +31,7 @@ class _Effects(Struct):
 def _effects(entry: Entry, meter: Budget) -> tuple[dict[str, bytes], dict[str, bytes], object]:
     body = entry.decoded(_Effects, meter)
     reads, writes = ({key: bytes(value) for key, value in part.items()} for part in (body.reads, body.writes))
+    reads.pop(ASKED, None)
     return reads, writes, body.result
 
 

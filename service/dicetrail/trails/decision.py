@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Raw, to_builtins
 from msgspec.structs import replace
 
+from dicetrail.asks.waiting import ASKS
 from dicetrail.audit.fairness import tally
 from dicetrail.campaigns.edits import Edit, Load, SetHouseRules, Undo, apply_edit, operation_of
 from dicetrail.campaigns.game import Game, game_named
@@ -17,14 +18,14 @@ from dicetrail.core.work import Budget
 from dicetrail.records.call import Call, CampaignCall, OperationCall, as_made
 from dicetrail.records.keys import Signer
 from dicetrail.records.record import CLOSE, OPEN, RESUME, REVEAL, Body, Proof
-from dicetrail.records.seal import Head, Sealed, perform
-from dicetrail.trails import campaign
+from dicetrail.records.seal import Head, perform
+from dicetrail.trails import asks, campaign
 from dicetrail.trails.access import Grant
 from dicetrail.trails.amendments import amendment_marks
-from dicetrail.trails.calls import Close, Open, Reveal, TrailCall, TrailTerms
-from dicetrail.trails.entry import Entry, decode_proof
-from dicetrail.trails.rollers import GENERATION, Roller, mark_of, new_generation, roller_mark
-from dicetrail.trails.state import Decision, DiceKind, NothingStored, State
+from dicetrail.trails.calls import AboutAsk, Close, Open, Reveal, TrailCall, TrailTerms
+from dicetrail.trails.entry import decode_proof
+from dicetrail.trails.rollers import GENERATION, new_generation, roller_mark, roller_of
+from dicetrail.trails.state import Decision, DiceKind, NothingStored, State, adding
 
 # The mark that holds the index of the last record that revealed all before it.
 ALL_REVEALED = "revealed"
@@ -38,15 +39,23 @@ def decide(state: State, grant: Grant, call: TrailCall, meter: Budget) -> Decisi
     grant.must_write()
     if not state.head.nonce:
         raise Refusal("trail_closed", "This trail is closed. It can be read, but not added to.")
+    decision = _decide(state, grant, call, meter)
+    asks.lapse(state, decision)
+    return decision
+
+
+def _decide(state: State, grant: Grant, call: TrailCall, meter: Budget) -> Decision:
     if isinstance(call, OperationCall):
         return _roll(state, grant, call, meter)
+    if isinstance(call, AboutAsk):
+        return asks.decide_ask(state, grant, call, meter)
     grant.must_own()
     if isinstance(call, Reveal):
         return _reveal_all(state, grant) if call.index is None else _reveal(state, grant, call.index, meter)
     if isinstance(call, Close):
         decision = _reveal_all(state, grant) if call.reveal else Decision(state.head)
         revealed = state.after(decision)
-        decision.extend(_adding(revealed, revealed.chain().note(CLOSE, {}, {}, grant.maker())))
+        decision.extend(adding(revealed, revealed.chain().note(CLOSE, {}, {}, grant.maker())))
         return decision
     return _edit(state, grant, call, meter)
 
@@ -54,9 +63,9 @@ def decide(state: State, grant: Grant, call: TrailCall, meter: Budget) -> Decisi
 def marks_wanted(token_id: str, call: TrailCall) -> list[str]:
     """The marks that deciding this call will most likely read, so that the store can fetch them at once."""
     if not isinstance(call, OperationCall):
-        return []
+        return [GENERATION, roller_mark(token_id, None), campaign.CHANGES, ASKS]
     wanted = [GENERATION, roller_mark(token_id, call.options.actor)]
-    return [*wanted, campaign.CHANGES] if isinstance(call, CampaignCall) else wanted
+    return [*wanted, campaign.CHANGES, ASKS] if isinstance(call, CampaignCall) or call.answering else wanted
 
 
 def opening(
@@ -74,9 +83,9 @@ def opening(
         game = game_of(state)
         result, change = apply_edit(game, SetHouseRules(house_rules=call.house_rules), meter)
         made = as_made(request | {"game": terms.game, "house_rules": call.house_rules or {}})
-        state.apply(_adding(state, state.chain().note(OPEN, Raw(made), result, owner.maker(), change)))
+        state.apply(adding(state, state.chain().note(OPEN, Raw(made), result, owner.maker(), change)))
     else:
-        state.apply(_adding(state, state.chain().note(OPEN, request, {}, owner.maker())))
+        state.apply(adding(state, state.chain().note(OPEN, request, {}, owner.maker())))
     state.changes.marks |= new_generation(0)
     if call.characters or call.encounter is not None or (call.house_rules and not terms.game):
         state.apply(_edit(state, owner, Load(characters=call.characters, encounter=call.encounter), meter))
@@ -93,7 +102,7 @@ def resumption(state: State, storage_change: StorageChange | None) -> Decision |
         reason = "key_changed"
     else:
         return None
-    decision = _adding(state, state.chain().note(RESUME, {"reason": reason}, {}))
+    decision = adding(state, state.chain().note(RESUME, {"reason": reason}, {}))
     decision.marks = new_generation(state.head.length)
     return decision
 
@@ -108,28 +117,21 @@ def not_a_campaign() -> Refusal:
     return Refusal("needs_campaign", "This trail keeps no game. Open one with `game` to make it a campaign.")
 
 
-def _adding(state: State, sealed: Sealed) -> Decision:
-    body, before = sealed.body, state.head
-    entry = Entry.of(sealed, before.proof.encode())
-    decision = Decision(before.after(sealed), [entry], failed=body.error is not None)
-    if body.writes:
-        decision.kept = {key: bytes(value) for key, value in body.writes.items()}
-    return decision
-
-
 def _hides_dice(proof: Proof, body: Body) -> bool:
     return proof.visibility != "public" or bool(proof.screened and body.view and body.view.draws is None)
 
 
 def _roll(state: State, grant: Grant, call: OperationCall, meter: Budget) -> Decision:
-    options, mark = call.options, mark_of(grant, call.options.actor)
+    options = call.options
     grant.must_allow(options, state.terms.allow_chosen_dice)
     if options.after not in (None, state.head.head):
         raise Refusal("head_moved", "The trail has moved on. Read its head and try again.", "/after")
-    roller = Roller(state.signer, state.trail, mark, state.mark(GENERATION), state.mark(mark))
+    roller = roller_of(state, grant, options.actor)
     seeds, marks = (
         roller.spend(options.commitment, state.head.length) if options.commitment else (roller.unmoved(), {})
     )
+    if call.answering:
+        asks.check_answerable(state, grant, call.answering)
     if isinstance(call, Call):
         amendments, run = amendment_marks(state, grant, call, meter), partial(perform, call, meter)
     else:
@@ -137,13 +139,13 @@ def _roll(state: State, grant: Grant, call: OperationCall, meter: Budget) -> Dec
         amended, amendments = campaign.amended_by(state, game, call, meter)
         run = partial(play, call, grant.player, game, amended, meter)
     sealed = state.chain().roll(call, grant.maker(options.actor), seeds, run)
-    decision = _adding(state, sealed)
+    decision = adding(state, sealed)
     decision.marks = marks | amendments
     if decision.kept:
         decision.marks |= campaign.changes_after(state, None)
     kind: DiceKind = "hidden" if _hides_dice(decision.entries[0].proof, sealed.body) else "open"
     decision.tally = {(kind, draw): count for draw, count in tally(sealed.source, sealed.body.draws).items()}
-    return decision
+    return asks.answered(state, grant, call.answering, sealed, decision) if call.answering else decision
 
 
 def _edit(state: State, owner: Grant, edit: Edit, meter: Budget) -> Decision:
@@ -153,7 +155,7 @@ def _edit(state: State, owner: Grant, edit: Edit, meter: Budget) -> Decision:
         edit, undone = replace(edit, index=index), campaign.undone_by(state, index, meter)
     result, change = apply_edit(game, edit, meter, undone)
     made = Raw(as_made(to_builtins(edit)))
-    decision = _adding(state, state.chain().note(operation_of(edit), made, result, owner.maker(), change))
+    decision = adding(state, state.chain().note(operation_of(edit), made, result, owner.maker(), change))
     if decision.kept:
         decision.marks = campaign.changes_after(state, index)
     return decision
@@ -168,7 +170,7 @@ def _reveal(state: State, owner: Grant, index: int, meter: Budget) -> Decision:
     if state.mark(mark) or index < int(state.mark(ALL_REVEALED) or 0):
         raise Refusal("not_hidden", f"Record {index} has been revealed already.", "/index")
     body = entry.decoded(Body, meter)
-    decision = _adding(state, state.chain().note(REVEAL, {"index": index}, {"id": entry.id}, owner.maker()))
+    decision = adding(state, state.chain().note(REVEAL, {"index": index}, {"id": entry.id}, owner.maker()))
     decision.marks[mark] = "1"
     if _hides_dice(entry.proof, body):
         _open_dice(decision, tally(entry.proof.source, body.draws))
@@ -176,7 +178,7 @@ def _reveal(state: State, owner: Grant, index: int, meter: Budget) -> Decision:
 
 
 def _reveal_all(state: State, owner: Grant) -> Decision:
-    decision = _adding(state, state.chain().note(REVEAL, {"all": True}, {}, owner.maker()))
+    decision = adding(state, state.chain().note(REVEAL, {"all": True}, {}, owner.maker()))
     decision.marks[ALL_REVEALED] = str(state.head.length)
     _open_dice(decision, state.hidden_dice())
     return decision

@@ -7,6 +7,7 @@ from dicetrail.records.hashing import commitment
 from dicetrail.records.keys import Signer
 from dicetrail.records.seal import RollerSeeds
 from dicetrail.trails.access import Grant
+from dicetrail.trails.state import State
 
 # The mark that rollers' seeds are derived from: the index of the open or resume that drew it, and a nonce.
 GENERATION = "generation"
@@ -77,3 +78,8 @@ class Roller:
         )
         refusal.commitment, refusal.index = self.commitment, index
         return refusal
+
+
+def roller_of(state: State, grant: Grant, actor: str | None) -> Roller:
+    mark = mark_of(grant, actor)
+    return Roller(state.signer, state.trail, mark, state.mark(GENERATION), state.mark(mark))

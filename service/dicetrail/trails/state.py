@@ -9,7 +9,7 @@ from msgspec import Struct
 from dicetrail.campaigns.game import Kept, KeptValues
 from dicetrail.core.dice import Draw
 from dicetrail.records.keys import Signer
-from dicetrail.records.seal import Chain, Head
+from dicetrail.records.seal import Chain, Head, Sealed
 from dicetrail.trails.calls import TrailTerms
 from dicetrail.trails.entry import Entry
 
@@ -28,8 +28,10 @@ class Decision(Struct):
     kept: dict[str, bytes] = {}
     # Changes to the counts of dice.
     tally: dict[tuple[DiceKind, Draw], int] = {}
-    # Whether the last record is of a call that failed on its dice.
+    # Whether its record is of a call that failed on its dice.
     failed: bool = False
+    # Which of the entries its caller gets.
+    reply: int = -1
 
     def extend(self, later: "Decision") -> None:
         self.head = later.head
@@ -101,6 +103,15 @@ class State:
 
     def size(self) -> int:
         return self._stored.size() + len(self.changes.kept)
+
+
+def adding(state: State, sealed: Sealed) -> Decision:
+    body, before = sealed.body, state.head
+    entry = Entry.of(sealed, before.proof.encode())
+    decision = Decision(before.after(sealed), [entry], failed=body.error is not None)
+    if body.writes:
+        decision.kept = {key: bytes(value) for key, value in body.writes.items()}
+    return decision
 
 
 class NothingStored(KeptValues):

@@ -13,7 +13,7 @@ from dicetrail.api.endpoints.trails import OfTrail, TrailId, append
 from dicetrail.campaigns import edits
 from dicetrail.campaigns.edits import Edit
 from dicetrail.campaigns.game import Game
-from dicetrail.campaigns.overview import CampaignGame, overview, party
+from dicetrail.campaigns.overview import CampaignGame, overview, party, tactics_call
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.records.operations import BATCH
@@ -120,14 +120,8 @@ def for_party(request: ForParty, caller: Caller) -> bytes:
 def play_by_tactics(request: ByTactics, caller: Caller) -> bytes:
     """Play the game master's combatants by tactics, up to the next player's turn. For the owner."""
     caller.owning(request.id)
-    game = caller.store.game(request.id)
-    if game.rules.by_tactics is None:
-        raise Refusal("no_encounter", f"{game.system.title} has no encounters to play.")
-    game.read(keys := game.combatant_keys())
-    name, body = game.rules.by_tactics(
-        [each.character.name for each in map(game.at, keys) if each and each.player]
-    )
-    return answer(caller, f"{game.system.name}.{name}", body | _options(request), asked=request)
+    name, body = tactics_call(caller.store.game(request.id))
+    return answer(caller, name, body | _options(request), asked=request)
 
 
 CAMPAIGN_ENDPOINTS = (

@@ -4,10 +4,12 @@ from functools import cache
 from typing import Annotated
 
 from dicetrail.api.caller import Caller
+from dicetrail.api.endpoints.asks import players_of, waiting_on
 from dicetrail.api.endpoints.campaigns import whole_game
 from dicetrail.api.endpoints.endpoint import Endpoint
 from dicetrail.api.endpoints.trails import OfTrail
-from dicetrail.campaigns.moves.listing import Moves, Offers
+from dicetrail.asks import moves as asks
+from dicetrail.campaigns.moves.listing import Offers
 from dicetrail.campaigns.moves.off_campaign import Sheets, SheetsMoves, moves_for
 from dicetrail.core.fields import About
 from dicetrail.core.moves.scene import OpenRoll
@@ -28,12 +30,12 @@ class MovesWanted(OfTrail, frozen=True):
     ] = None
 
 
-def campaign_moves(request: MovesWanted, caller: Caller) -> Moves:
+def campaign_moves(request: MovesWanted, caller: Caller) -> asks.CampaignMoves:
     """List what your token may do now in a campaign, with each move's fields and their choices."""
     grant, store = caller.on(request.id), caller.store
     game, trail = whole_game(request.id, caller), store.trails.get(request.id)
     if trail.closed or grant.role not in ("owner", "player"):
-        return Moves(())
+        return asks.CampaignMoves(())
 
     @cache
     def rolls() -> list[OpenRoll]:
@@ -41,7 +43,9 @@ def campaign_moves(request: MovesWanted, caller: Caller) -> Moves:
         return open_rolls(list(recent), game, caller.meter)
 
     offers = Offers(game, grant.player, caller.meter, rolls)
-    return Moves(tuple(offers.everything() if request.character is None else offers.of(request.character)))
+    players = players_of(request.id, caller) if grant.role == "owner" else []
+    waiting = waiting_on(request.id, grant, caller)
+    return asks.campaign_moves(game.system, offers, grant.player, request.character, players, waiting)
 
 
 def moves(request: Sheets, caller: Caller) -> SheetsMoves:

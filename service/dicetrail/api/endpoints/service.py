@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from dicetrail import __version__
 from dicetrail.api.caller import Caller
+from dicetrail.api.endpoints.asks import ASK_ENDPOINTS
 from dicetrail.api.endpoints.campaigns import CAMPAIGN_ENDPOINTS
 from dicetrail.api.endpoints.characters import CHARACTERS_ENDPOINTS
 from dicetrail.api.endpoints.endpoint import Endpoint
@@ -108,6 +109,7 @@ ENDPOINTS = (
     VERIFY_ENDPOINT,
     *TRAIL_ENDPOINTS,
     *CAMPAIGN_ENDPOINTS,
+    *ASK_ENDPOINTS,
     *MOVES_ENDPOINTS,
     *STREAM_ENDPOINTS,
 )

@@ -20,7 +20,7 @@ from dicetrail.records.record import TRAIL_PATTERN, Index, Record
 from dicetrail.store.layout import Idempotency
 from dicetrail.store.trails import NewTrail, Trail
 from dicetrail.trails.access import Grant
-from dicetrail.trails.calls import Close, Open, Reveal
+from dicetrail.trails.calls import AboutAsk, Close, Open, Reveal
 
 MAX_PAGE = 1000
 _PAGE_BYTES = 2**22
@@ -110,7 +110,7 @@ def _once(request: Struct, caller: Caller) -> Idempotency | None:
     return caller.once(fingerprint_of(request)) if caller.idempotent else None
 
 
-def append(trail: str, call: Edit | Reveal | Close, caller: Caller) -> bytes:
+def append(trail: str, call: Edit | Reveal | Close | AboutAsk, caller: Caller) -> bytes:
     return caller.store.append(caller.token_for(trail, "/id"), call, _once(call, caller), caller.meter)[0]
 
 

@@ -10,6 +10,7 @@ from dicetrail.audit.verify.findings import Contents, DiceFacts, Examined, diges
 from dicetrail.audit.verify.game.record import check_game_record
 from dicetrail.audit.verify.play.calls import call_facts
 from dicetrail.audit.verify.reading import parsed, records_in
+from dicetrail.audit.verify.rules.asks import note_ask, replay_ask
 from dicetrail.audit.verify.rules.bookkeeping import check_bookkeeping, check_viewed_bookkeeping
 from dicetrail.audit.verify.rules.campaign import replay_in_game
 from dicetrail.audit.verify.rules.handover import hand_over
@@ -19,6 +20,7 @@ from dicetrail.audit.verify.shape import Parts, is_own, parts_of
 from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
+from dicetrail.records.asks import OF_ASKS
 from dicetrail.records.hashing import canonical
 from dicetrail.records.keys import PublicKey
 from dicetrail.records.record import OPEN, Body, Proof, View
@@ -99,17 +101,26 @@ def _read(text: str) -> Iterator[_Read]:
 
 def _examine_body(seen: Examined, proof: Proof, body: Body | View, meter: Budget) -> None:
     contents = seen.contents = Contents(body.operation, digest(body.id), isinstance(body, View))
+    note_ask(seen, proof, body)
     if proof.game is not None:
         check_game_record(seen, proof, body)
+    if body.operation in OF_ASKS:
+        if isinstance(body, Body):
+            replay_ask(seen, proof, body, meter)
+        check_dice(seen, proof, body, None, meter)
+        return
     # Layer 3, right by the rules, is taken early: a replay that draws the same dice has checked them too.
     replayed = _check_rules(seen, proof, body, meter) if isinstance(body, Body) else None
     if isinstance(body, View) and is_own(proof, body):
         check_viewed_bookkeeping(seen, proof, body)
-    elif isinstance(body, View) and proof.role == "player":
+    elif isinstance(body, View) and proof.role == "player" and not seen.ask:
         check_players_view(seen, proof, body)
     # Layer 2: fair dice.
     check_dice(seen, proof, body, replayed, meter)
     asked = body.request if isinstance(body, Body) and body.view is None else body.call
+    if seen.ask and seen.game:
+        asked = seen.ask.calls[0].request if seen.ask.calls else None
+        asked = asked | seen.ask.chosen if isinstance(asked, dict) else None
     if not is_own(proof, body):
         seen.call = call_facts(seen, proof, body, asked)
         seen.dice = None if body.draws is None else _dice_facts(proof, body, body.draws, asked)

@@ -1,11 +1,13 @@
 """What the checks find out about one record."""
 
 from hashlib import blake2b
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from dicetrail.asks.waiting import Event
 from dicetrail.core.dice import Draw
+from dicetrail.records.asks import AskedCall, Tally
 from dicetrail.records.record import Proof
 
 Layer = Literal["authentic", "fair_dice", "rules", "chain", "game", "history", "required"]
@@ -79,6 +81,8 @@ class CallFacts(Struct, gc=False, array_like=True):
     fights: bool = False
     # Whether it keeps the characters that it generates; None if it generates none.
     keeps: bool | None = None
+    # Whether it is the operation that plays by tactics.
+    by_tactics: bool = False
 
 
 class Links(Struct, gc=False, array_like=True):
@@ -92,6 +96,20 @@ class Links(Struct, gc=False, array_like=True):
     # Each record that it amends with a digest of the dice, and the digests of the dice that it shows itself.
     amends: tuple[tuple[str | None, bytes], ...] = ()
     shows: tuple[bytes, ...] = ()
+
+
+class AskFacts(Struct):
+    """What an ask, a decline, a tally or an answer says of itself."""
+
+    event: Event | None
+    # An ask's calls, unless they are behind the screen; or the one that an answer has in its `reads`.
+    calls: tuple[AskedCall, ...] = ()
+    # Of an answer: the open fields that it fills in, its label, and its request if it has no view.
+    chosen: dict[str, Any] = {}
+    label: str | None = None
+    request: dict[str, Any] | None = None
+    # Of a tally: its ask, and the count.
+    tally: tuple[int, Tally] | None = None
 
 
 class Replay(Struct, gc=False, array_like=True):
@@ -118,6 +136,7 @@ class Examined(Struct, gc=False, array_like=True):
     call: CallFacts | None = None
     dice: DiceFacts | None = None
     game: GameFacts | None = None
+    ask: AskFacts | None = None
     links: Links = field(default_factory=Links)
     replay: Replay = field(default_factory=Replay)
 

@@ -7,6 +7,7 @@ from dicetrail.audit.verify.findings import Examined, Layer
 from dicetrail.audit.verify.report import Check, Habit, OwnersWord, Span, in_name, times
 from dicetrail.audit.verify.wording import WORDING
 from dicetrail.core.errors import quoted
+from dicetrail.records.asks import OF_ASKS
 from dicetrail.records.record import CHOSEN, RESUME, Proof
 
 _COMMITTED = {"joint", "pinned", "committed", "unopened"}
@@ -20,6 +21,8 @@ def kind_of(seen: Examined, proof: Proof) -> str:
         return "hidden"
     if proof.source == "none":
         return "edit" if proof.view_hash and proof.index else "own"
+    if seen.operation in OF_ASKS:
+        return "own"
     if seen.dice is None:
         return "screened"
     if not seen.dice.could_differ:

@@ -50,13 +50,16 @@ class Offers:
 
     def everything(self) -> Iterator[OfferedMove]:
         """The moves of the characters in play, and those that are no one character's."""
+        for figure in self.in_play():
+            yield from self._of(figure)
+        yield from self.general()
+
+    def in_play(self) -> list[Figure]:
         scene = self.scene
         played = [each for each in scene.everyone if each.player and self._player in (None, each.player)]
         turn = scene.encounter and scene.encounter.turn
         acting = [each for each in scene.everyone if each.name == turn]
-        for figure in {each.name: each for each in [*acting, *played[:_MOST_LISTED]]}.values():
-            yield from self._of(figure)
-        yield from self.general()
+        return list({each.name: each for each in [*acting, *played[:_MOST_LISTED]]}.values())
 
     def general(self) -> Iterator[OfferedMove]:
         declared = [move for move in self._game.rules.moves if not is_a_characters(move)]
@@ -66,8 +69,11 @@ class Offers:
 
     def of(self, name: str) -> Iterator[OfferedMove]:
         """One character's moves. A player has none for another's."""
+        return self._of(self.figure(name))
+
+    def figure(self, name: str) -> Figure:
         found = find_character(self._game, name, "/character", owner=self._player is None).character.name
-        return self._of(next(each for each in self.scene.everyone if each.name == found))
+        return next(each for each in self.scene.everyone if each.name == found)
 
     def _of(self, figure: Figure) -> Iterator[OfferedMove]:
         if self._player not in (None, figure.player):

@@ -15,7 +15,7 @@ from dicetrail.core.moves.scene import Scene
 from dicetrail.core.operation import System
 
 
-def _call(route: str) -> dict[str, Any]:
+def on_trail(route: str) -> dict[str, Any]:
     return {"operation": f"trail.{route}", "path": f"/v1/trails/{{id}}/{route}"}
 
 
@@ -27,7 +27,7 @@ def for_the_party(move: OfferedMove) -> OfferedMove:
     return replace(
         move,
         name=f"party_{move.name}",
-        **_call("party"),
+        **on_trail("party"),
         request={"operation": move.operation.partition(".")[2], "request": move.request},
         fields=tuple(_under("/request", field) for field in move.fields),
     )
@@ -43,7 +43,7 @@ def trail_moves(system: System, scene: Scene) -> Iterator[OfferedMove]:
     rules, encounter = system.campaign, scene.encounter
     assert rules
     entering = OfferedMove(
-        name="enter", label="Enter a sheet", group="new", button="Save", **_call("characters")
+        name="enter", label="Enter a sheet", group="new", button="Save", **on_trail("characters")
     )
     if not scene.kept:
         # The query itself fills in the sheets that it is sent.
@@ -54,7 +54,7 @@ def trail_moves(system: System, scene: Scene) -> Iterator[OfferedMove]:
     yield replace(entering, fields=_sheet_form(rules.sheet, rules.sheet_form, "/character"))
     going = rules.by_tactics and encounter and encounter.outcome == "unfinished"
     if going and not any(each.player and each.name == encounter.turn for each in scene.everyone):
-        yield OfferedMove(name="tactics", label="Play the foes", group="encounter", **_call("tactics"))
+        yield OfferedMove(name="tactics", label="Play the foes", group="encounter", **on_trail("tactics"))
     if rules.house_rules:
         # They are replaced as a whole, so each is required.
         now = to_builtins(scene.house_rules)
@@ -70,5 +70,5 @@ def trail_moves(system: System, scene: Scene) -> Iterator[OfferedMove]:
             fields=fields,
             note=note,
             button="Save",
-            **_call("house_rules"),
+            **on_trail("house_rules"),
         )

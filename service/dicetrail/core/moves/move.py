@@ -73,6 +73,8 @@ class Move(Struct, frozen=True, eq=False):
     when: Callable[[Scene], bool] = _always
     # Whether it is the game master's, although players have a right to its operation.
     owner_only: bool = False
+    # If a player may ask the game master for it, with all its fields, the label under which they do.
+    asked_for: str | None = None
     # What to tell a person before they make it.
     note: str | None = None
     # What its form's button says, if not the label.

@@ -42,18 +42,21 @@ def call_facts(seen: Examined, proof: Proof, body: Body | View, asked: Any) -> C
         facts.digest = digest(body.operation, canonical([fields, body.label]))
     if type(refused := call.get("refused")) is int:
         facts.refused = max(refused, 0)
-    if facts.plain is False:
+    # An answer is listed even if it is plain, where the owner approved it.
+    if facts.plain is False or seen.ask:
         _describe(facts, parts, rules)
-        options = call or {"faces": list(body.faces or ())}
+        options = {} if seen.ask else call or {"faces": list(body.faces or ())}
         named = set(options_set(options, proof.actor if proof.role == "player" else None))
         # The entry's own words say who saw the roll, and in whose name it was made.
         said = [setting(name, options[name]) for name in sorted(named - {"visibility", "actor"})]
         facts.settings = shortened([*facts.settings, *said])
     if rules:
-        _note_habits(facts, parts, rules)
+        _note_habits(facts, parts, rules, seen.ask.chosen if seen.ask else None)
+        facts.by_tactics = bool(rules.by_tactics and body.operation.endswith(f".{rules.by_tactics(())[0]}"))
         facts.fights = _fights(body.operation)
         if any(_generates(name, rules) for name, _ in parts):
-            facts.keeps = call.get("keep") is True
+            # What an answer keeps is its ask's affair.
+            facts.keeps = None if seen.ask else call.get("keep") is True
     return facts
 
 
@@ -130,10 +133,15 @@ def _describe(facts: CallFacts, parts: list[_Part], rules: CampaignRules | None)
     facts.routine = bool(rules and all(name.rpartition(".")[2] in rules.plain.routine for name, _ in parts))
 
 
-def _note_habits(facts: CallFacts, parts: list[_Part], rules: CampaignRules) -> None:
-    sent = [pair for part in parts for pair in _sent(*part)]
-    facts.difficulties = tuple(setting(key, value) for key, value in sent if key in rules.plain.difficulty)
-    facts.modifiers = tuple(setting(key, value) for key, value in sent if key in rules.plain.modifiers)
+def _note_habits(
+    facts: CallFacts, parts: list[_Part], rules: CampaignRules, chosen: dict[str, Any] | None
+) -> None:
+    """Of an answer, `chosen` is what its player filled in. The rest was set for them."""
+    given = own = [pair for part in parts for pair in _sent(*part)]
+    if chosen is not None:
+        given, own = [pair for pair in given if pair[0] not in chosen], list(_sent(parts[0][0], chosen))
+    facts.difficulties = tuple(setting(key, value) for key, value in given if key in rules.plain.difficulty)
+    facts.modifiers = tuple(setting(key, value) for key, value in own if key in rules.plain.modifiers)
 
 
 def _fights(name: str) -> bool:

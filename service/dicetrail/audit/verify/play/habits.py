@@ -1,7 +1,9 @@
 """Everyone's habits, which no single record shows."""
 
 from collections import Counter
+from collections.abc import Iterable
 
+from dicetrail.audit.verify.asks import AskNotes
 from dicetrail.audit.verify.findings import CallFacts, Examined, GameFacts
 from dicetrail.audit.verify.play.table import Table, is_running
 from dicetrail.audit.verify.report import Habit, HabitKind, times
@@ -13,8 +15,13 @@ _WORDS: dict[HabitKind, str] = {
     "claimed_plain": "Unrevealed records that only claim to be plain play: {count:,}.",
     "unmarked": "Unrevealed records that do not say whether they are plain play: {count:,}.",
     "repeated": "{who} made the same roll again {times}.",
+    "repeated_ask": "{who} was asked for the same roll again {times}.",
     "difficulty": "{who} was given {subjects}.",
     "modifier": "{who} claimed {subjects}.",
+    "declined": "{who} declined an ask {times}.",
+    "lapsed": "{who} changed the game under an ask {times}.",
+    "left_waiting": "{who} has left an ask waiting {times}.",
+    "refused_answer": "{who} had a joint roll go unrecorded before an answer {times}.",
     "refused": "{who} sent a joint roll that was not recorded {times}.",
     "generated": "{who} generated a character {times}.",
     "dropped": "{who} dropped what they had generated {times}.",
@@ -38,18 +45,22 @@ class Habits:
             self._counts[kind, actor] = Counter()
         self._counts[kind, actor][subject] += number
 
-    def add(self, seen: Examined, proof: Proof, *, listed: bool) -> None:
+    def add(self, seen: Examined, proof: Proof, asks: AskNotes, *, listed: bool) -> None:
         """Take the next record of a trail. `listed` says whether it is on the owner's word."""
         call, facts, actor = seen.call, seen.game, proof.actor
         if call:
             if call.digest and self._last_calls.get(actor) == call.digest:
-                self.count("repeated", actor)
+                self.count("repeated_ask" if seen.ask else "repeated", actor)
             self._last_calls[actor] = call.digest
             # A client states the count again until a public record has it.
             if call.refused and proof.visibility == "public":
-                self.count("refused", actor, number=call.refused)
+                self.count("refused_answer" if seen.ask else "refused", actor, number=call.refused)
             if seen.is_view and not listed:
                 self.count("claimed_plain" if call.plain else "unmarked", None)
+        if asks.declines is not None:
+            self.count("declined", actor)
+        if asks.lapsed and proof.role == "player":
+            self.count("lapsed", actor, number=len(asks.lapsed))
         if facts is None:
             return
         if call:
@@ -65,14 +76,14 @@ class Habits:
 
     def _follow_call(self, seen: Examined, proof: Proof, call: CallFacts, facts: GameFacts) -> None:
         player = proof.actor if proof.role == "player" else None
-        for each in facts.acted_for:
+        for each in [player] if seen.ask else facts.acted_for:
             for difficulty in call.difficulties:
                 self.count("difficulty", each, difficulty)
-        if player:
-            for modifier in call.modifiers:
-                self.count("modifier", player, modifier)
-        elif ENCOUNTER in facts.open_writes and not facts.acted_for and seen.dice and seen.dice.could_differ:
-            self.count("foes_dice", None)
+        for modifier in call.modifiers if player else ():
+            self.count("modifier", player, modifier)
+        for_foes = not facts.acted_for and (not player or call.by_tactics)
+        if for_foes and ENCOUNTER in facts.open_writes and seen.dice and seen.dice.could_differ:
+            self.count("foes_dice", player)
         if call.keeps is not None and player:
             self.count("generated", player)
             self._makers |= dict.fromkeys(filter(is_character, facts.open_writes), player)
@@ -80,7 +91,9 @@ class Habits:
         if call.keeps is False and call.digest:
             self.count("dropped", player)
 
-    def listed(self) -> tuple[Habit, ...]:
+    def listed(self, left_waiting: Iterable[str | None]) -> tuple[Habit, ...]:
+        for actor, number in Counter(left_waiting).items():
+            self._counts["left_waiting", actor] = Counter({"": number})
         habits = []
         for kind, words in _WORDS.items():
             for (each, actor), subjects in self._counts.items():

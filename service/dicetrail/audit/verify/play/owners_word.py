@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from dicetrail.audit.verify.asks import AskNotes
 from dicetrail.audit.verify.findings import CallFacts, Examined, GameFacts
 from dicetrail.audit.verify.play.calls import proof_is_plain
 from dicetrail.audit.verify.play.changes import changes, shortened
@@ -23,6 +24,8 @@ _WORDS: dict[OwnersWordKind, str] = {
     "encounter": "Entered an encounter",
     "undo": "Undid record {}",
     "edit": "Used {}",
+    "withdrawn": "Withdrew ask {}",
+    "lapsed": "Changed the game under ask {}",
     "second_token": "Another token was used for {}",
     "unexplained": "A view that cannot be replayed changed {}",
 }
@@ -42,15 +45,15 @@ class OwnersWordList:
         self._table = table
         self._tokens: dict[str | None, tuple[str, str]] = {}
 
-    def add(self, seen: Examined, proof: Proof) -> list[OwnersWord]:
+    def add(self, seen: Examined, proof: Proof, asks: AskNotes) -> list[OwnersWord]:
         """The record's entries. Those of a record that is on no trail are not kept."""
         player = proof.actor if proof.role == "player" else None
-        found = [*self._second_token(proof, player), *self._entries(seen, proof)]
+        found = [*self._second_token(proof, player), *self._entries(seen, proof, asks), *_ended(proof, asks)]
         if not found:
             return []
         secret = bool(proof.screened) or proof.visibility in ("gm", "blind")
         # Format 1 does not say whose token made a record.
-        by = proof.actor if proof.role != "owner" else None
+        by = proof.actor if proof.role != "owner" and not asks.answers else None
         entries = [
             OwnersWord(proof.index or 0, *each, None if each[0] in _NO_PLAYERS else by, secret)
             for each in found
@@ -67,17 +70,21 @@ class OwnersWordList:
         if proof.token not in (first, latest):
             yield _entry("second_token", player or "the game master")
 
-    def _entries(self, seen: Examined, proof: Proof) -> Iterator[_Entry]:
+    def _entries(self, seen: Examined, proof: Proof, asks: AskNotes) -> Iterator[_Entry]:
         facts, call = seen.game, seen.call
+        approved = asks.answers and asks.answers.approves is not None
         if proof.source == "none":
             if facts and proof.index:
                 yield from self._edits(seen, proof, facts)
-        elif call.plain is False if call else not proof_is_plain(proof):
+        elif approved or (call.plain is False if call else not proof_is_plain(proof)):
             call = call or _NO_CALL
             changed = _changes_of(list(self._table.writes(facts))) if facts and not call.routine else []
             if len(call.characters) == 1:
                 changed = [each.removeprefix(f"{call.characters[0]}: ") for each in changed]
-            yield _roll(proof, call, facts.acted_for if facts else (), changed)
+            kind, subject, text, said = _roll(proof, call, facts.acted_for if facts else (), changed)
+            if asks.answers:
+                text = f"{'Allowed' if approved else 'Asked'} {proof.actor}, who {text[0].lower()}{text[1:]}"
+            yield "approved" if approved else kind, subject, text, said
         elif call and facts and seen.is_view and (writes := list(self._unexplained(call, facts))):
             yield _entry("unexplained", ", ".join(map(_name, writes)), _changes_of(writes))
 
@@ -107,6 +114,15 @@ class OwnersWordList:
 
 def _entry(kind: OwnersWordKind, subject: str = "", changed: list[str] | None = None) -> _Entry:
     return kind, subject, _WORDS[kind].format(subject), shortened(changed or ())
+
+
+def _ended(proof: Proof, asks: AskNotes) -> Iterator[_Entry]:
+    """The owner's own asks that a record of theirs ends. They may have seen the answer's dice."""
+    if proof.role == "owner":
+        if asks.withdraws is not None:
+            yield _entry("withdrawn", str(asks.withdraws))
+        for index in sorted({index for index, _ in asks.lapsed}):
+            yield _entry("lapsed", str(index))
 
 
 def _roll(proof: Proof, call: CallFacts, acted_for: tuple[str, ...], changed: list[str]) -> _Entry:

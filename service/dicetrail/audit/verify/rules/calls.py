@@ -2,7 +2,11 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
+from dicetrail.audit.verify.findings import Examined
 from dicetrail.core.errors import Refusal
+from dicetrail.records.asks import AskedCall
 from dicetrail.records.options import Options, seed_text
 from dicetrail.records.record import Body, Proof
 
@@ -35,3 +39,23 @@ def check_options(options: Options, proof: Proof, body: Body) -> None:
     for name, (asked, recorded) in pairs.items():
         if asked != recorded:
             raise Refusal("wrong_call", f"Its `{name}` is not the one in its call.")
+
+
+def asked_call(seen: Examined, proof: Proof, body: Body) -> AskedCall:
+    """The call that an answer says it was asked for. Only the ask's own record can show that it was."""
+    assert seen.ask
+    if seen.ask.calls:
+        asked = seen.ask.calls[0]
+    else:
+        asked = AskedCall(
+            actor=proof.actor or "",
+            operation=body.operation,
+            request=body.request,
+            open=tuple(seen.ask.chosen),
+            visibility=proof.visibility or "public",
+            label=body.label,
+            keep=False,
+        )
+    if asked != replace(asked, actor=proof.actor or "", operation=body.operation):
+        raise Refusal("wrong_call", "It is not the call that it says was asked of its player.")
+    return asked

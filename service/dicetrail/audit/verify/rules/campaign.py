@@ -6,8 +6,9 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
+from dicetrail.asks.calls import answer_call
 from dicetrail.audit.verify.findings import Examined, GameFacts, digest
-from dicetrail.audit.verify.rules.calls import check_options, without_revision
+from dicetrail.audit.verify.rules.calls import asked_call, check_options, without_revision
 from dicetrail.audit.verify.rules.replay import (
     PROSE,
     check_outcome,
@@ -123,7 +124,11 @@ def _edit(game: Game, body: Body, facts: GameFacts, meter: Budget) -> Performed:
 
 
 def _play(seen: Examined, game: Game, proof: Proof, body: Body, meter: Budget) -> Performed:
-    call = parse_campaign_call(game.system.name, body.operation, without_revision(body))
+    call = (
+        answer_call(game.system.name, asked_call(seen, proof, body), body.call, meter)
+        if seen.ask
+        else parse_campaign_call(game.system.name, body.operation, without_revision(body))
+    )
     if not isinstance(call, CampaignCall) or call.revisions.keys() != body.revisions.keys():
         raise Refusal("wrong_call", "Its call does not use the systems that its revisions name.")
     check_options(call.options, proof, body)

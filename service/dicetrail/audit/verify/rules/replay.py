@@ -7,14 +7,15 @@ import msgspec
 from msgspec import Struct
 
 from dicetrail import __version__
+from dicetrail.asks.calls import answer_call
 from dicetrail.audit.verify.findings import Examined, digest
-from dicetrail.audit.verify.rules.calls import check_options, without_revision
+from dicetrail.audit.verify.rules.calls import asked_call, check_options, without_revision
 from dicetrail.audit.verify.rules.releases import released, version_order
 from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.work import Budget
 from dicetrail.records.amendments import rolls_shown
-from dicetrail.records.call import parse_call
+from dicetrail.records.call import Call, parse_call
 from dicetrail.records.hashing import canonical
 from dicetrail.records.operations import BATCH, current_revisions, load_request, operations
 from dicetrail.records.options import Options
@@ -47,7 +48,7 @@ def replay(seen: Examined, proof: Proof, body: Body, meter: Budget) -> list[Draw
             raise Refusal("unknown_name", "There is no such operation.")
         operation = operations()[body.operation]
         if body.call is not None:
-            request, spelling = _request_of_call(proof, body, written, loading)
+            request, spelling = _request_of_call(seen, proof, body, written, loading)
         elif len(written) <= _SMALL_REQUEST:
             request, spelling, work = _small_request(body.operation, written)
             loading.charge(work)
@@ -92,9 +93,16 @@ def _small_request(operation: str, written: bytes) -> tuple[Struct, bytes, int]:
     return request, canonical(request), loading.spent
 
 
-def _request_of_call(proof: Proof, body: Body, written: bytes, loading: Budget) -> tuple[Struct, bytes]:
+def _request_of_call(
+    seen: Examined, proof: Proof, body: Body, written: bytes, loading: Budget
+) -> tuple[Struct, bytes]:
     """The request of a joint roll, which must be what its call asks for."""
-    call = parse_call(body.operation, without_revision(body), loading)
+    call = (
+        answer_call(None, asked_call(seen, proof, body), body.call, loading)
+        if seen.ask
+        else parse_call(body.operation, without_revision(body), loading)
+    )
+    assert isinstance(call, Call)
     check_options(call.options, proof, body)
     if call.request_json != written and (
         same_rules(body) or not holds(body.request, msgspec.json.decode(call.request_json), frozenset())

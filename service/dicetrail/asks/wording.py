@@ -1,0 +1,68 @@
+"""The `text` of asks' records."""
+
+from typing import Any
+
+from dicetrail.asks.calls import fields_of
+from dicetrail.records.asks import Ask, AskedCall
+from dicetrail.records.hashing import canonical
+
+OWNER = "The game master"
+# Their values say what they are.
+_UNNAMED = ("character", "expression", "name")
+_LONGEST = 400
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, dict):
+        return " ".join(_field(name, each) for name, each in sorted(value.items(), key=_named_first) if each)
+    return " + ".join(map(_value, value)) if isinstance(value, list) else str(value)
+
+
+def _named_first(item: tuple[str, Any]) -> tuple[bool, str]:
+    return item[0] not in _UNNAMED, item[0]
+
+
+def _field(name: str, value: Any) -> str:
+    words = name.replace("_", " ")
+    return words if value is True else _value(value) if name in _UNNAMED else f"{words} {_value(value)}"
+
+
+def _call(asked: AskedCall, *, fields: bool, character: bool) -> str:
+    """Such as "test, Wat, extra Shadow, chance 2"."""
+    name = asked.operation.partition(".")[2].replace("_", " ")
+    given = [
+        _field(member.name, value)
+        for member in (
+            sorted(fields_of(asked.operation), key=lambda each: each.name not in _UNNAMED) if fields else ()
+        )
+        if (value := asked.request.get(member.name)) is not None
+        and (character or member.name != "character")
+        and (member.required or canonical(value) != canonical(member.default))
+    ]
+    said = " ".join(", ".join(given if name == "roll" and given else [name, *given]).split())
+    return said if len(said) <= _LONGEST else said[: _LONGEST - 1] + "…"
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def ask_text(ask: Ask, asker: str | None, *, fields: bool) -> str:
+    """Without `fields`, it names only the operation."""
+    first, names = ask.calls[0], _listed([each.actor for each in ask.calls])
+    call = _call(first, fields=fields, character=len(ask.calls) == 1)
+    roll = {"public": "roll", "gm": "roll in secret", "blind": "roll blind"}[first.visibility]
+    if asker is not None:
+        text = f"{asker} asks the game master: {call}."
+    elif ask.at_once:
+        text = f"{OWNER} asks {names} to throw the foes' dice."
+    elif ask.approves is not None:
+        text = f"{OWNER} agrees, and asks {names} to {roll}: {call}."
+    else:
+        text = f"{OWNER} asks {names} to {roll}: {call}."
+    chosen = f" Their choice: {', '.join(first.open).replace('_', ' ')}." if first.open else ""
+    return f"{first.label}: {text}{chosen}" if first.label else text + chosen
+
+
+def decline_text(index: int, actor: str | None, *, withdrawn: bool) -> str:
+    return f"{actor or OWNER} {'withdraws' if withdrawn else 'declines'} ask {index}."
