@@ -1,7 +1,7 @@
 """A report as the command prints it."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, islice
 
 from msgspec.structs import replace
 
@@ -17,6 +17,7 @@ _TITLES = {
     "history": "Same history",
     "required": "As required",
 }
+_MOST_LINES, _MOST_PLACES = 200, 12
 _GENERAL = frozenset(WORDING.caveats[name] for name in WORDING.general)
 
 
@@ -30,7 +31,7 @@ def printed(report: Report, *, verbose: bool = False) -> str:
     paragraphs = [
         [report.summary, *([report.verdict] if verbose and report.verdict != report.summary else [])],
         _failures(report),
-        _owners_word(report.owners_word),
+        _owners_word(report.owners_word, verbose),
         [*(habit.text for habit in report.habits if several), *_secrets(report, verbose)],
         _luck(report, verbose) if several else [],
         _shown(report, verbose),
@@ -89,14 +90,20 @@ def _secrets(report: Report, verbose: bool) -> list[str]:
     return lines
 
 
-def _owners_word(entries: Iterable[OwnersWord]) -> list[str]:
+def _owners_word(entries: Iterable[OwnersWord], verbose: bool) -> list[str]:
     """One line for each thing that was done, with every record in which it was."""
     places: dict[str, list[int]] = {}
     for entry in _entered_together(entries):
         text = f"{entry.actor}: {entry.text}" if entry.actor else entry.text
         changes = f": {'; '.join(entry.changes)}" if entry.changes else ""
         places.setdefault(text + changes, []).append(entry.index)
-    return [f"  {_runs(indexes, '#')}  {line}" for line, indexes in places.items()]
+    lines = []
+    for line, indexes in islice(places.items(), None if verbose else _MOST_LINES):
+        rest = 0 if verbose else max(0, len(indexes) - _MOST_PLACES)
+        more = f" and {rest:,} more" * bool(rest)
+        lines.append(f"  {_runs(indexes[: len(indexes) - rest], '#')}{more}  {line}")
+    rest = len(places) - len(lines)
+    return lines + [f"  And {rest:,} more. See --verbose."] * bool(rest)
 
 
 def _entered_together(entries: Iterable[OwnersWord]) -> Iterator[OwnersWord]:
