@@ -3200,6 +3200,14 @@ paths:
           type: string
           maxLength: 20
           pattern: ^(?:[0-9a-f]{20})$
+      - name: actor
+        in: query
+        required: false
+        description: Count only the dice rolled in this name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
   /v1/trails/{id}/access:
     get:
       operationId: trailAccess

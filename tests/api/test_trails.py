@@ -140,6 +140,21 @@ def test_the_api_and_the_verifier_give_one_summary_of_the_dice(service, table):
         assert summary == json.loads(msgspec.json.encode(report(table.export(token).decode()).fairness))
 
 
+def test_one_actors_dice_are_counted_alone_and_secret_ones_only_for_the_owner(service, table):
+    service.roll("3d6", token=table.ada)
+    service.roll("5d6", token=table.ada, visibility="blind")
+    service.roll("7d6", token=table.owner)
+    service.roll("9d6", token=table.owner, actor="Ada", seed="chosen")
+
+    def rolls(actor, token):
+        return [
+            die["rolls"] for die in service.get(f"{table.path}/fairness?actor={actor}", token=token)["dice"]
+        ]
+
+    assert [rolls("Ada", token) for token in (table.ada, table.reader, table.owner)] == [[3], [3], [8]]
+    assert rolls("Nobody", table.owner) == []
+
+
 def test_tokens_are_listed_revoked_and_stored_only_as_hashes(service, table, redis):
     tokens = service.get(f"{table.path}/tokens", token=table.owner)["tokens"]
     assert [(t["role"], t["actor"]) for t in tokens] == [

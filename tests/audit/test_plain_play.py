@@ -151,12 +151,12 @@ def test_the_first_sentence_counts_records_and_a_party_call_is_one_routine_entry
 
 def test_a_bots_rolls_in_players_names_are_cut_short_unless_all_are_asked_for():
     trail = Trail()
-    for sides in [6] * 14 + list(range(7, 208)):
-        trail.roll(OWNER, f"d{sides}", actor="Ada")
+    for bonus in [6] * 14 + list(range(7, 208)):
+        trail.roll(OWNER, f"d6+{bonus}", actor="Ada")
     found = report(trail.export())
-    assert "  #1 to #12 and 2 more  Used roll for Ada: expression d6\n" in printed(found)
-    assert "d205\n  And 2 more. See --verbose.\n" in printed(found)
-    assert "  #215  Used roll for Ada: expression d207\n" in printed(found, verbose=True)
+    assert "  #1 to #12 and 2 more  Used roll for Ada: expression d6+6\n" in printed(found)
+    assert "d6+205\n  And 2 more. See --verbose.\n" in printed(found)
+    assert "  #215  Used roll for Ada: expression d6+207\n" in printed(found, verbose=True)
 
 
 def test_general_caveats_take_one_line_unless_all_are_asked_for():

@@ -68,7 +68,7 @@ _unpack = msgspec.msgpack.Decoder(list[Examined]).decode
 @click.option(
     "--token", envvar="DICETRAIL_TOKEN", help="The trail's token, for a URL. Or set DICETRAIL_TOKEN."
 )
-@click.option("--verbose", is_flag=True, help="Print every caveat and entry, the kinds of record and the faces.")
+@click.option("--verbose", is_flag=True, help="Print every caveat and entry, and the counts of faces.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 def verify(
     sources: tuple[str, ...],

@@ -6,17 +6,22 @@ from typing import Self, TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
+from dicetrail.core.dice import Draw
 from dicetrail.core.work import Budget
 from dicetrail.records.hashing import canonical
 from dicetrail.records.record import Proof, assemble
 from dicetrail.records.seal import Sealed
-from dicetrail.trails.access import Grant
+from dicetrail.trails.access import SPECTATOR, Grant
 
 S = TypeVar("S", bound=Struct)
 
 
 class _WithView(Struct):
     view: Raw
+
+
+class _WithDraws(Struct):
+    draws: list[Draw] = []
 
 
 class _WithOperation(Struct):
@@ -74,6 +79,13 @@ class Entry(Struct, frozen=True):
         if not self.visible_to(grant):
             return None
         return _decode_operation(self._view()).operation if self.screened_from(grant) else self.operation
+
+    def draws_counted_for(self, grant: Grant, meter: Budget) -> list[Draw]:
+        """Its dice, if they are in the open or this is the owner's token."""
+        reader = grant if grant.role == "owner" else SPECTATOR
+        shown = self.shown_to(reader, alone=False)
+        meter.charge(len(shown) // 100)
+        return msgspec.json.decode(shown, type=_WithDraws).draws
 
     def shown_to(self, grant: Grant, *, alone: bool = True, as_view: bool = False) -> bytes:
         """The record, its view or its proof. Served `alone`, it carries the proof before it."""

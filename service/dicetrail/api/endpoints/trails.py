@@ -1,6 +1,7 @@
 """The calls that open, read and end trails."""
 
 import secrets
+from collections import Counter
 from functools import partial
 from typing import Annotated, Literal
 
@@ -9,8 +10,9 @@ from msgspec.structs import asdict
 
 from dicetrail.api.caller import Caller
 from dicetrail.api.endpoints.endpoint import Endpoint
-from dicetrail.audit.fairness import Fairness
+from dicetrail.audit.fairness import Fairness, fairness, tally
 from dicetrail.campaigns.edits import Edit
+from dicetrail.core.dice import Draw
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.records.call import fingerprint_of
@@ -34,6 +36,10 @@ Limit = Annotated[int, About("The most to return.", min=1, max=MAX_PAGE)]
 
 class OfTrail(Struct, frozen=True):
     id: TrailId
+
+
+class FairnessWanted(OfTrail, frozen=True):
+    actor: Annotated[Actor | None, About("Count only the dice rolled in this name.")] = None
 
 
 class TrailsWanted(Struct, frozen=True):
@@ -174,11 +180,20 @@ def trail_records(request: RecordsWanted, caller: Caller) -> bytes:
     )
 
 
-def trail_fairness(request: OfTrail, caller: Caller) -> Fairness:
+def trail_fairness(request: FairnessWanted, caller: Caller) -> Fairness:
     """Count how the server's dice fell on a trail, and test them. Only the owner's count has hidden dice."""
     grant = caller.on(request.id)
     caller.meter.spend(2000)
-    return caller.store.trails.fairness(request.id, grant)
+    if request.actor is None:
+        return caller.store.trails.fairness(request.id, grant)
+    # No count is kept by actor, so the records are read.
+    counts: Counter[Draw] = Counter()
+    length = caller.store.trails.get(request.id).length
+    for entry in caller.store.log.entries(request.id, 0, length, caller.meter, actor=request.actor):
+        caller.meter.spend(1, "For so long a trail, `dicetrail verify` gives each actor's dice.")
+        if entry.proof.actor == request.actor:
+            counts.update(tally(entry.proof.source, entry.draws_counted_for(grant, caller.meter)))
+    return fairness(counts)
 
 
 def create_token(request: TokenWanted, caller: Caller) -> NewToken:
