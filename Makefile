@@ -8,7 +8,7 @@ run: .venv/run redis  ## Serve on 127.0.0.1:8000. Flags go in ARGS, such as ARGS
 	@exec $(BIN)/dicetrail serve $(ARGS)
 
 test: .venv/dev $(BIN)/openapi-python-client tests/js/node_modules/.foundry-types redis
-	@.ci/install curl jq git nginx:nginx-light chromium firefox-esr openssl /usr/lib/python3/dist-packages/swift:python3-swift
+	@.ci/install curl jq git nginx:nginx-light chromium firefox-esr openssl caddy zbarimg:zbar-tools ip:iproute2 /usr/lib/python3/dist-packages/swift:python3-swift
 	$(BIN)/ruff format --check
 	$(BIN)/ruff check
 	$(BIN)/mypy
@@ -24,7 +24,7 @@ bench: .venv/dev redis
 	@.ci/install wrk
 	$(BIN)/python -m benchmarks $(ARGS)
 
-contracts: .venv/run  ## Regenerate openapi.yaml and the schemas.
+contracts: .venv/dev tests/js/node_modules/.installed  ## Regenerate openapi.yaml, the schemas and the clients' types.
 	$(BIN)/python -m dicetrail.api.contracts
 
 # The system's server if there is or can be one that is new enough; failing that, the embedded build.

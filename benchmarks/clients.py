@@ -2,8 +2,11 @@
 
 import json
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from random import random
 from statistics import median
+from time import sleep
 
 from benchmarks.rig import AMPLE_MEMORY_MB, default_service, row, shown, sized, table, timed
 from benchmarks.samples import varied, workloads
@@ -11,6 +14,8 @@ from dicetrail.api.rest.views import operation_path
 from dicetrail.client import Client
 from dicetrail.records.operations import operations
 from tests.servers import ROOT, Table
+
+THROWS = sized(20, 2)
 
 
 def in_python(service, token, name, bodies):
@@ -46,8 +51,32 @@ def cells(service, name):
             yield from compared(service, language, name, varied(name, scale)[:count])
 
 
+def foes_turn(service, game):
+    """From the game master's ask until their feed has the throw, which a player made from theirs."""
+    table, times = Table(service, game=game), []
+    with Client(service.url, table.owner) as master, ThreadPoolExecutor(1) as thread:
+        ada = master.with_token(table.ada)
+        throwing = thread.submit(lambda: [ada.answer_at_once(each, foes=True) for each in ada.follow(0)])
+        for turn in range(THROWS):
+            hero, foe = f"Hero {turn}", f"Foe {turn}"
+            master.call(f"{game}.generate", name=hero, keep=True, player="Ada")
+            master.call(f"{game}.generate", name=foe, keep=True)
+            master.call(f"{game}.start", combatants=[{"character": foe, "side": "foes"}, {"character": hero}])
+            # At any point between two polls of the feed.
+            sleep(random() / 10)
+            times.append(
+                timed(lambda: next(master.answers(master.ask("tactics", of=["Ada"], at_once=True))))[0]
+            )
+            master.call(f"{game}.end")
+        master.post("close")
+        throwing.result()
+    return [shown(median(times)), shown(max(times))]
+
+
 def main():
     head, names = ("Operation", *LANGUAGES, *(f"{language}, 10x" for language in LANGUAGES)), [*workloads()]
     with default_service(redis_memory_mb=AMPLE_MEMORY_MB) as service:
         rows = (row(f"`{name}`", cells, service, name) for name in sized(names, names[:2]))
         table("Through the clients", head, rows)
+        turns = (row(game, foes_turn, service, game) for game in ("1x", "stragimen"))
+        table("The foes' turn, thrown by a player", ("Game", "Median", "Slowest"), turns)

@@ -8,6 +8,7 @@ import rfc8785
 import yaml
 from openapi_spec_validator import validate
 
+from dicetrail.api.client_types import stale_types
 from dicetrail.api.contracts import contracts
 from dicetrail.api.rest.openapi import document, record_schema
 from dicetrail.api.rest.views import operation_path
@@ -45,7 +46,7 @@ def test_an_operation_gives_the_same_result_through_every_interface(service, nam
 
 def test_the_contract_files_are_not_stale():
     stale = [path for path, content in contracts().items() if (ROOT / path).read_text("utf-8") != content]
-    assert stale == [], "run `make contracts`"
+    assert stale + stale_types(ROOT)[0] == [], "run `make contracts`"
 
 
 def test_the_openapi_document_is_valid_and_served(service):

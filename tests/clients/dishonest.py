@@ -6,10 +6,14 @@ from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qsl, urlsplit
 
 from dicetrail.api.problems import Problem
+from dicetrail.asks.making import NewAsk
 from dicetrail.core.errors import Refusal
+from dicetrail.core.work import Budget
 from dicetrail.records.hashing import canonical
+from dicetrail.trails.asks import answer_to
 from dicetrail.trails.decision import resumption
 from dicetrail.trails.rollers import GENERATION, Roller, mark_of
+from dicetrail.wire.load import load
 from tests.audit.forge import TRAIL
 from tests.integrating.hosts import Host
 from tests.servers import PUBLIC_KEY
@@ -24,6 +28,14 @@ def problem(status, code, **members):
 
 def conflict(index, code="commitment_spent"):
     return problem(409, code, commitment="c" * 64, index=index)
+
+
+def refuses(operator, body):
+    return problem(422, "bad_notation")
+
+
+def hangs(operator, body):
+    return problem(503, "busy")
 
 
 def then_conflict(trick):
@@ -44,6 +56,13 @@ class Operator(Host):
 
     def honest(self, body, operation="dice.roll"):
         try:
+            if operation.endswith(".asks"):
+                return self.trail.add(ADA, load(NewAsk, body))
+            if "ask" in body:
+                state = self.trail.state
+                return self.trail.add(
+                    ADA, answer_to(state.entry(body["ask"]), state.terms.game, ADA, body, Budget())
+                )
             return self.trail.call(ADA, operation, **body)
         except Refusal as refusal:
             return json.loads(canonical(Problem.of(refusal)))
@@ -73,10 +92,18 @@ class Operator(Host):
         head, cursor = self.trail.state.head, int(cursor)
         if name == "events":
             return self.feeds.pop(0) if self.feeds else self.records(cursor)
+        if name == "asks":
+            waiting = self.trail.waiting()
+            return {
+                "asks": [
+                    {"ask": at, "of": waiting[at], "text": "", "record": self.records(at)[0]}
+                    for at in waiting
+                ]
+            }
         return {
             "keys": {"keys": [{"public_key": PUBLIC_KEY}]},
             TRAIL: {"length": head.length, "head": head.head},
-            "access": {"role": "player", "commitment": self.trail.commitment(ADA)},
+            "access": {"role": "player", "actor": "Ada", "commitment": self.trail.commitment(ADA)},
             "records": {"records": self.records(cursor)[: int(limit)], "next_cursor": None},
         }[name]
 

@@ -91,6 +91,9 @@ class Python(Driver):
             "key_source": lambda: self.client.key_source,
             "resume": lambda: self.unknown.resume(),
             "next": lambda: self.first(self.feed),
+            "ask": lambda name, request=None, terms=None: self.client.ask(name, request, **terms or {}),
+            "at_once": lambda record, foes=True: self.client.answer_at_once(record, foes=foes),
+            "answers": lambda ask: self.all(self.client.answers(ask)),
             "records": lambda: self.all(self.client.records()),
         }
         try:

@@ -102,7 +102,8 @@ def test_a_campaign_is_played_by_name(connect, service):
     assert len(ada.records()) == len(owner.export().splitlines()) == 13
 
 
-def test_the_python_client_loads_no_flask_or_redis():
-    script = "import sys, dicetrail.client; print({'flask', 'redis', 'gevent'} & set(sys.modules))"
+def test_the_python_client_loads_no_server_event_loop_or_types():
+    unwanted = {"flask", "redis", "gevent", "asyncio", "dicetrail.client.types"}
+    script = f"import sys, dicetrail.client; print({unwanted} & set(sys.modules))"
     ran = subprocess.run([sys.executable, "-c", script], env=environment(), capture_output=True, text=True)
     assert ran.stdout == "set()\n", ran.stderr

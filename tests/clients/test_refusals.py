@@ -4,17 +4,9 @@ import pytest
 
 from dicetrail.records.hashing import shared_seed
 from dicetrail.records.outcome import dice_for
-from tests.clients.dishonest import ADAS_TOKEN, conflict, problem, then_conflict
+from tests.clients.dishonest import ADAS_TOKEN, conflict, hangs, refuses, then_conflict
 from tests.clients.drivers import JavaScript, Raised
 from tests.trails.memory import ADA
-
-
-def refuses(operator, body):
-    return problem(422, "bad_notation")
-
-
-def hangs(operator, body):
-    return problem(503, "busy")
 
 
 def records_and_hangs(operator, body):

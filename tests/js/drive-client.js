@@ -7,6 +7,12 @@ let client, notices, unknown, feed, settings;
 const onRedraw = (record) => notices.push(["redraw", record.proof.index]);
 const onHistoryChanged = (index) => notices.push(["history_changed", index]);
 
+async function all(items) {
+  const found = [];
+  for await (const item of items) found.push(item);
+  return found;
+}
+
 const commands = {
   connect(given) {
     const kept = new Map();
@@ -23,11 +29,9 @@ const commands = {
   follow: (cursor) => void (feed = client.follow({ cursor: cursor ?? undefined, onHistoryChanged })),
   next: async () => (await feed.next()).value,
   together: (count) => Promise.all(Array.from({ length: count }, () => client.roll("1d20"))),
-  async records() {
-    const all = [];
-    for await (const record of client.records()) all.push(record);
-    return all;
-  },
+  records: () => all(client.records()),
+  answers: (ask) => all(client.answers(ask)),
+  at_once: (record, foes = true) => client.answerAtOnce(record, { foes }),
 };
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from dicetrail.api.client_types import write_client_types
 from dicetrail.api.graphql.schema import strawberry_schema
 from dicetrail.api.rest.openapi import openapi_yaml, record_schema
 
@@ -16,5 +17,6 @@ def contracts() -> dict[str, str]:
 
 
 if __name__ == "__main__":
+    write_client_types()
     for path, content in contracts().items():
         Path(path).write_text(content, encoding="utf-8")

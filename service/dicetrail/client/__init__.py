@@ -2,6 +2,6 @@
 
 from dicetrail.client.blocking import Client
 from dicetrail.client.client import AsyncClient
-from dicetrail.client.errors import Fields, OutcomeUnknown, Problem, Unproved
+from dicetrail.client.errors import Fields, OutcomeUnknown, Problem, Unproved, Untyped
 
-__all__ = ["AsyncClient", "Client", "Fields", "OutcomeUnknown", "Problem", "Unproved"]
+__all__ = ["AsyncClient", "Client", "Fields", "OutcomeUnknown", "Problem", "Unproved", "Untyped"]

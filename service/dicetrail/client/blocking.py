@@ -1,15 +1,18 @@
 """The client that blocks."""
 
-from collections.abc import AsyncGenerator, Awaitable, Callable, Generator, Iterable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Generator, Iterable, Mapping
 from copy import copy
 from functools import wraps
-from typing import Concatenate, ParamSpec, Self, TypedDict, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypedDict, TypeVar, Unpack, cast
 
 import httpx
 
 from dicetrail.client.client import AsyncClient
 from dicetrail.client.errors import Fields, Problem
 from dicetrail.client.transport import finished
+
+if TYPE_CHECKING:
+    from dicetrail.client import types
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -85,17 +88,24 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def link(self, record: Fields) -> str | None:
+    def link(self, record: Mapping[str, Any]) -> str | None:
         """The address of the page that shows and checks a record; None if it is hidden and has no id."""
         return self._inner.link(record)
 
     close = _blocking(AsyncClient.close)
     keys = _blocking(AsyncClient.keys)
-    call = _blocking(AsyncClient.call)
+    call = cast("types.Calls", _blocking(AsyncClient._call))
     roll = _blocking(AsyncClient.roll)
     party = _blocking(AsyncClient.party)
     tactics = _blocking(AsyncClient.tactics)
-    query = _blocking(AsyncClient.query)
+    query = cast("types.Queries", _blocking(AsyncClient._query))
+    ask = cast("types.Asks", _blocking(AsyncClient._ask))
+    asks = _blocking(AsyncClient.asks)
+    answer = _blocking(AsyncClient.answer)
+    answer_at_once = _blocking(AsyncClient.answer_at_once)
+    answers = _iterating(AsyncClient.answers)
+    decline = _blocking(AsyncClient.decline)
+    approve = _blocking(AsyncClient.approve)
     get = _blocking(AsyncClient.get)
     post = _blocking(AsyncClient.post)
     delete = _blocking(AsyncClient.delete)

@@ -1,16 +1,26 @@
 """A call that leaves a record, and whether a record is the answer to it."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from dicetrail.client.errors import Fields, Problem, Unproved
 from dicetrail.client.reader import Reader
+from dicetrail.records.asks import ASKED
 from dicetrail.records.call import as_made
 from dicetrail.records.hashing import canonical
 from dicetrail.records.operations import BATCH
 
 # The endpoints that roll dice, and word the recorded call themselves.
 PARTY, TACTICS = "party", "tactics"
+
+
+class Asked(NamedTuple):
+    """What an ask's record fixes of its answer."""
+
+    visibility: str
+    # The answerer's entry of its `calls`, unless that is behind the screen.
+    call: Fields | None
+    read_hashes: dict[str, str]
 
 
 @dataclass(eq=False)
@@ -22,6 +32,24 @@ class Call:
     body: Fields
     # Its Idempotency-Key.
     key: str
+    asked: Asked | None = None
+
+
+def read_hashes(record: Fields) -> dict[str, str]:
+    hashes: dict[str, str] = record.get("view", record).get("read_hashes", {})
+    return hashes
+
+
+def _is_as_asked(record: Fields, asked: Asked) -> bool:
+    """Whether it ran the asked call on the game as it then was, as far as its answerer is shown."""
+    if any(asked.read_hashes.get(key, read) != read for key, read in read_hashes(record).items()):
+        return False
+    if asked.call is None or "request" not in record:
+        return True
+    if "reads" in record:
+        return bool(record["reads"].get(ASKED) == asked.call)
+    fixed = asked.call["request"].keys() - asked.call["open"]
+    return all(record["request"].get(name) == asked.call["request"][name] for name in fixed)
 
 
 def _is_of_party(record: Fields, body: Fields) -> bool:
@@ -41,6 +69,8 @@ def _is_of_party(record: Fields, body: Fields) -> bool:
 
 def _is_of(record: Fields, call: Call) -> bool:
     """Whether a record's operation and `call` are this call's."""
+    if call.asked and not _is_as_asked(record, call.asked):
+        return False
     if call.operation == PARTY:
         return _is_of_party(record, call.body)
     if call.operation == TACTICS:
@@ -71,7 +101,9 @@ def mismatch(record: Fields, call: Call, reader: Reader) -> tuple[str, str] | No
         return "wrong_commitment", "It opens another commitment than the one that was sent."
     if role == "owner" and proof.get("actor") != body.get("actor"):
         return "wrong_roller", "It was made in another's name."
-    if reader.trail and visibility != (body.get("visibility") or "public"):
+    if reader.trail and visibility != (
+        call.asked.visibility if call.asked else body.get("visibility") or "public"
+    ):
         return "wrong_visibility", f"Its visibility is {visibility}, which was not asked for."
     if "operation" not in record and (visibility, role) == ("blind", "player"):
         return None

@@ -3,24 +3,30 @@
 import json
 import logging
 from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
+from contextlib import aclosing
 from copy import copy
 from dataclasses import replace
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, cast
 from urllib.parse import quote
 
 import httpx
 
-from dicetrail.client.call import PARTY, TACTICS, answer_to, chosen_source, confirmed
+from dicetrail.client.asks import AnyAsk, Asks, answers_in
+from dicetrail.client.call import PARTY, TACTICS
 from dicetrail.client.connection import Connection
-from dicetrail.client.errors import Fields, OutcomeUnknown, Problem, checking_answer, resumable
+from dicetrail.client.errors import Fields, OutcomeUnknown, Problem
 from dicetrail.client.feed import follow
 from dicetrail.client.reader import Reader
-from dicetrail.client.roller import JointCall, Roller
+from dicetrail.client.sender import Sender
 from dicetrail.client.transport import Blocking, Suspending
 from dicetrail.records.keys import KEYS_EXPECTED, key_ring
 from dicetrail.records.outcome import fresh_seed
 from dicetrail.records.record import RESUME
 
+if TYPE_CHECKING:
+    from dicetrail.client import types
+
+T = TypeVar("T")
 _log = logging.getLogger("dicetrail.client")
 Request = Mapping[str, Any] | None
 
@@ -92,8 +98,8 @@ class AsyncClient:
     def _use(self, token: str | None) -> None:
         self._connection = replace(self._connection, token=token and token.strip())
         self._reader = Reader(self._connection, self._ring)
-        self._rollers: dict[str | None, Roller] = {}
-        self._role: str | None = None
+        self._sender = Sender(self._reader, self._joint, self._on_redraw)
+        self._asks = Asks(self._reader, self._sender)
         # The id of the token's trail; None for an API key or no token.
         self.trail = self._reader.trail
 
@@ -116,16 +122,30 @@ class AsyncClient:
         """The public keys under which replies are checked."""
         return await self._reader.keys()
 
-    async def call(
+    async def _call(
         self, operation: str, request: Request = None, /, *, idempotency_key: str | None = None, **fields: Any
-    ) -> Fields:
+    ) -> Any:
         """Run an operation, such as `1x.act`, and return its checked record."""
         name, body = operation.replace("/", "."), _as_sent(request, fields)
-        return await self._perform(name, _path_of(operation), body, idempotency_key)
+        return await self._sender.perform(name, _path_of(operation), body, idempotency_key)
 
-    async def roll(self, expression: str, options: Request = None, /, **fields: Any) -> Fields:
+    call = cast("types.AsyncCalls", _call)
+
+    async def roll(
+        self,
+        expression: str,
+        options: "types.DiceRollCall | None" = None,
+        /,
+        *,
+        idempotency_key: str | None = None,
+        **fields: "Unpack[types.DiceRollCall]",
+    ) -> "types.Answer[types.DiceRoll]":
         """Short for a call of `dice.roll`."""
-        return await self.call("dice.roll", options, expression=expression, **fields)
+        request = {**(options or {}), **fields, "expression": expression}
+        record: types.Answer[types.DiceRoll] = await self._call(
+            "dice.roll", request, idempotency_key=idempotency_key
+        )
+        return record
 
     async def party(
         self,
@@ -138,16 +158,16 @@ class AsyncClient:
     ) -> Fields:
         """Run an operation for each of a campaign's player characters. For the owner."""
         body = _as_sent({"operation": operation, "request": dict(request or {})}, options)
-        return await self._perform(PARTY, self._reader.path(PARTY), body, idempotency_key)
+        return await self._sender.perform(PARTY, self._reader.path(PARTY), body, idempotency_key)
 
     async def tactics(
         self, options: Request = None, /, *, idempotency_key: str | None = None, **fields: Any
     ) -> Fields:
         """Play the game master's side up to a player's turn. For the owner."""
         body = _as_sent(options, fields)
-        return await self._perform(TACTICS, self._reader.path(TACTICS), body, idempotency_key)
+        return await self._sender.perform(TACTICS, self._reader.path(TACTICS), body, idempotency_key)
 
-    async def query(self, name: str, request: Request = None, /, **fields: Any) -> Any:
+    async def _query(self, name: str, request: Request = None, /, **fields: Any) -> Any:
         """Ask a query, such as `dice.odds`, and return its result, which is neither recorded nor signed."""
         try:
             # The key keeps an operation that is asked as a query from being recorded twice.
@@ -156,21 +176,64 @@ class AsyncClient:
             )
         except OutcomeUnknown as unknown:
             raise unknown.cause from None
-        return (await self._with_records_checked(reply)).get("result")
+        return (await self._reader.with_records_checked(reply)).get("result")
+
+    query = cast("types.AsyncQueries", _query)
+
+    async def _ask(
+        self, operation: str, request: Request = None, /, *, idempotency_key: str | None = None, **terms: Any
+    ) -> Any:
+        """Ask the players in `of` to run a call once; or as a player, ask the owner for the right to."""
+        sent = _as_sent({"operation": operation, "request": dict(request or {})}, terms)
+        return await self._asks.make(sent, idempotency_key)
+
+    ask = cast("types.AsyncAsks", _ask)
+
+    async def asks(self) -> "list[types.WaitingAsk]":
+        """The asks that wait."""
+        return cast("list[types.WaitingAsk]", await self._asks.waiting())
+
+    async def answer(self, ask: AnyAsk, chosen: Request = None, /, **fields: Any) -> "types.Record":
+        """Roll what was asked, with your values for its `open` fields. It is always a joint roll."""
+        return cast("types.Record", await self._asks.answer(ask, _as_sent(chosen, fields)))
+
+    async def answer_at_once(self, record: Mapping[str, Any], *, foes: bool = False) -> "types.Record | None":
+        """Give this each new record of the feed. It returns its answer to any ask that needs no tap.
+
+        Those are the approval of an ask that this client made, and with `foes`, for a user who has agreed,
+        a throw of the foes' dice. After a refusal or a resume it throws none until `answer` has thrown once.
+        """
+        return cast("types.Record | None", await self._asks.answer_at_once(dict(record), foes))
+
+    async def answers(self, ask: "types.Ask[T]") -> "AsyncGenerator[types.Answer[T], None]":
+        """Each answer that this token can read, from the feed, until the ask waits for nobody."""
+        async with aclosing(self.follow(ask["proof"]["index"] + 1)) as feed:
+            async for record in answers_in(feed, dict(ask)):
+                yield cast("types.Answer[T]", record)
+
+    async def decline(self, ask: AnyAsk) -> Fields:
+        """Decline an ask, or withdraw your own."""
+        return await self._asks.decline(ask)
+
+    async def approve(self, ask: AnyAsk) -> "types.Ask[Any]":
+        """Ask a player's ask back of that player. For the owner."""
+        return cast("types.Ask[Any]", await self._asks.approve(ask))
 
     async def get(self, path: str = "", request: Request = None, /, **fields: Any) -> Fields:
         """Any JSON endpoint: `/v1/systems`, or without the first slash this trail's, such as `game`."""
-        return await self._with_records_checked(await self._reader.get(path, **_as_sent(request, fields)))
+        return await self._reader.with_records_checked(
+            await self._reader.get(path, **_as_sent(request, fields))
+        )
 
     async def post(
         self, path: str, request: Request = None, /, *, idempotency_key: str | None = None, **fields: Any
     ) -> Fields:
-        return await self._change("POST", path, _as_sent(request, fields), idempotency_key)
+        return await self._sender.change("POST", path, _as_sent(request, fields), idempotency_key)
 
     async def delete(
         self, path: str = "", request: Request = None, /, *, idempotency_key: str | None = None, **fields: Any
     ) -> Fields:
-        return await self._change("DELETE", path, _as_sent(request, fields), idempotency_key)
+        return await self._sender.change("DELETE", path, _as_sent(request, fields), idempotency_key)
 
     async def record(self, record_id: str) -> Fields:
         """One checked record."""
@@ -198,57 +261,6 @@ class AsyncClient:
         """The whole trail as JSON Lines, for a verifier. It is not checked here."""
         return str(await self._connection.send("GET", self._reader.path("export"), {}, read=bytes.decode))
 
-    def link(self, record: Fields) -> str | None:
+    def link(self, record: Mapping[str, Any]) -> str | None:
         """The address of the page that shows and checks a record; None if it is hidden and has no id."""
         return f"{self.url}/r/{quote(record['id'], safe='')}" if "id" in record else None
-
-    async def _with_records_checked(self, reply: Fields) -> Fields:
-        records = [reply] if "proof" in reply else reply.get("records")
-        for record in records if isinstance(records, list) else ():
-            await self._reader.checked(record)
-        return reply
-
-    async def _change(self, method: str, path: str, fields: Fields, key: str | None) -> Fields:
-        path, key = self._reader.path(path), key or fresh_seed()
-
-        async def attempt(in_doubt: bool) -> Fields:
-            reply = await self._connection.send(method, path, fields, key, in_doubt=in_doubt)
-            with checking_answer():
-                return await self._with_records_checked(reply)
-
-        return await resumable(attempt)
-
-    async def _roller(self, actor: object) -> Roller:
-        if actor and not self._role:
-            self._role = (await self._reader.get("access"))["role"]
-        # A player is one roller, with or without their name.
-        name = str(actor) if actor and self._role == "owner" else None
-        return self._rollers.setdefault(name, Roller(self._reader, name, self._on_redraw))
-
-    async def _perform(self, operation: str, path: str, body: Fields, key: str | None) -> Fields:
-        reader, seeded = self._reader, bool(self.trail) and not chosen_source(body)
-        joint = seeded and self._joint
-        if joint and any(
-            body.pop(name, None) is not None for name in ("client_seed", "commitment", "refused")
-        ):
-            raise ValueError(
-                "The client makes `client_seed`, `commitment` and `refused`, unless `joint` is false."
-            )
-        if seeded and not joint and body.get("client_seed") is None:
-            body["client_seed"] = fresh_seed()
-        call = JointCall(operation, path, body, key or fresh_seed())
-        await reader.keys()
-        roller = await self._roller(body.get("actor")) if joint else None
-
-        async def attempt(in_doubt: bool) -> Fields:
-            if roller:
-                record = await roller.roll(call, in_doubt)
-            else:
-                reply = await answer_to(call, reader, in_doubt)
-                with checking_answer():
-                    record = await confirmed(reply, call, reader)
-            if "error" in record:
-                raise Problem(**record["error"], status=422, record=record)
-            return record
-
-        return await resumable(attempt)

@@ -3,11 +3,13 @@
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NewType, TypeVar
 
 T = TypeVar("T")
 # A request, a record or another reply, as /openapi.json describes them.
 Fields = dict[str, Any]
+# Marks an operation's name for a type checker, as one that this package does not know or that is a variable.
+Untyped = NewType("Untyped", str)
 
 
 class Problem(Exception):

@@ -53,6 +53,13 @@ class Reader:
             raise Unproved(findings[0].code, findings[0].detail, record)
         return record
 
+    async def with_records_checked(self, reply: Fields) -> Fields:
+        """A reply that may be a record, or a page of them."""
+        records = [reply] if "proof" in reply else reply.get("records")
+        for record in records if isinstance(records, list) else ():
+            await self.checked(record)
+        return reply
+
     async def checked_at(self, served: Any, index: int) -> Fields:
         """The same, if it also has this place on our trail."""
         record = await self.checked(served)

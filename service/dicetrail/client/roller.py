@@ -28,6 +28,8 @@ class Seeds:
     commitment: str
     # The trail's length when the commitment was received.
     since: int
+    # The hash of the record before that, if it was this roller's own.
+    after: str | None = None
     # New each time, or a service that gave an opened commitment again would know the dice of a repeated call.
     secret: str = field(default_factory=fresh_seed)
     # Those that were sent with this commitment and not refused, by their keys.
@@ -41,6 +43,9 @@ class Seeds:
 
 @dataclass(eq=False)
 class JointCall(Call):
+    # Whether it throws the foes' dice, and whether it answers an ask with no tap from the user.
+    throws: bool = False
+    untapped: bool = False
     seeds: Seeds | None = None
     # The record that used up its last commitment.
     cause: Fields | None = None
@@ -57,6 +62,21 @@ class Roller:
         self._stale = False
         # A call is counted before it is sent, and taken off when its record is seen.
         self._refused = 0
+        # Whether the service may have seen dice for the foes that it did not keep.
+        self._needs_tap = False
+
+    def watch(self, record: Fields) -> None:
+        """Take a new record of the feed."""
+        seeds, proof = self._seeds, record["proof"]
+        if record.get("operation") == RESUME:
+            self._needs_tap = True
+            if seeds:
+                seeds.after = None
+        elif seeds and seeds.after not in (None, proof["hash"]) and proof["index"] == seeds.since - 1:
+            self._needs_tap = True
+            raise Unproved(
+                "wrong_record", "The trail has another record than the roll that was checked.", record
+            )
 
     async def roll(self, call: JointCall, in_doubt: bool) -> Fields:
         """The call's confirmed record. Calls go one at a time: each record gives the next commitment."""
@@ -80,11 +100,15 @@ class Roller:
         if known and known.commitment != commitment and (record := await self._used_up_by(known)):
             await self._give_up(known, record)
         if not self._seeds or self._seeds.commitment != commitment:
+            self._needs_tap |= bool(known)
             self._seeds = Seeds(commitment, max(since, length))
         self._stale = False
         return self._seeds
 
     def _prepare(self, call: JointCall, seeds: Seeds) -> None:
+        if call.untapped and (call.cause or (call.throws and (self._needs_tap or self._refused))):
+            raise Problem("needs_tap", "After a refusal or a resume, the user must answer.")
+        self._needs_tap |= call.throws
         seed, earlier = seeds.client_seed(call), seeds.sent.get(call.key)
         # A call that is made again under its key is the same call.
         if earlier and earlier.body["client_seed"] == seed:
@@ -121,7 +145,9 @@ class Roller:
             await self._check_descent(call.cause, record)
         if self._seeds is seeds:
             self._count_off(call, record)
-            self._seeds = Seeds(record["proof"]["roller_commitment"], record["proof"]["index"] + 1)
+            proof = record["proof"]
+            self._seeds = Seeds(proof["roller_commitment"], proof["index"] + 1, proof["hash"])
+            self._needs_tap &= not call.throws
             self._stale = False
         return record
 
@@ -138,7 +164,7 @@ class Roller:
         """Leave a commitment that this record used up."""
         if self._seeds is not seeds:
             return
-        self._seeds = None
+        self._seeds, self._needs_tap = None, True
         if call := self._sender(seeds, record):
             self._count_off(call, record)
         else:

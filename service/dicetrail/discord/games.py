@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from dicetrail.client import Fields
+from dicetrail.client import Fields, Untyped
 from dicetrail.core.campaign import CampaignRules
 from dicetrail.core.errors import Refusal
 from dicetrail.core.operation import Operation, System
@@ -104,7 +104,7 @@ def _run(system: System, operation: Operation[Any, Any], speaker: Speaker, given
         raise Refusal("not_a_campaign", detail)
     name = f"{system.name}.{operation.name}"
     if not operation.recorded:
-        return Reply(private=content(speaker.client.query(name, request)["text"]))
+        return Reply(private=content(speaker.client.query(Untyped(name), request)["text"]))
     return played(speaker, speaker.call(name, request), system)
 
 

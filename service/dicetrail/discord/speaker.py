@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from dicetrail.campaigns.screen import BEHIND_THE_SCREEN
-from dicetrail.client import Client, Fields
+from dicetrail.client import Client, Fields, Untyped
 from dicetrail.core.errors import Refusal
 from dicetrail.discord.channels import Channels, Table, actor
 from dicetrail.discord.interaction import Interaction
@@ -61,7 +61,7 @@ class Speaker:
         return {"actor": actor(self.id), "client_seed": self.interaction.id}
 
     def call(self, operation: str, request: Fields | None = None, /, **fields: Any) -> Fields:
-        return self.client.call(operation, request, **fields, **self.options)
+        return self.client.call(Untyped(operation), request, **fields, **self.options)
 
     def announce(self, text: str, after: str = "") -> str:
         """Contents for the channel. They name the speaker, since Discord does not on a later message."""

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from dicetrail.client import Client, Fields, OutcomeUnknown
+from dicetrail.client import Client, Fields, OutcomeUnknown, Untyped
 from dicetrail.client.client import redraw_in_words
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.mcp.manual import Entry, Manual
@@ -89,7 +89,7 @@ class Seat:
             raise Refusal("forbidden", "The dice cannot be chosen here. Leave this out.", f"/{chosen[0]}")
         entry = self.manual.entry(name, self.game)
         if not entry.recorded:
-            return {"result": self.client.query(entry.name, request)}
+            return {"result": self.client.query(Untyped(entry.name), request)}
         same = json.dumps([self.client.trail, entry.name, request], sort_keys=True)
         attempt = self._unknown.pop(same, None) or partial(self._record, entry, request)
         try:
@@ -101,7 +101,7 @@ class Seat:
     def _record(self, entry: Entry, request: Fields) -> Fields:
         client, options = self.client, dict(request)
         if entry.path is None:
-            return client.call(entry.name, request)
+            return client.call(Untyped(entry.name), request)
         # These two roll dice, so they go by the client's joint rolls.
         if entry.path == "tactics":
             return client.tactics(request)

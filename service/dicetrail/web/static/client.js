@@ -1,15 +1,20 @@
 // The dicetrail client, for browsers and Node. client/types.d.ts describes it, and docs/integrating.md shows it in use.
 
+import { ASK, answerCall, answersIn, approvesOneOf, checkApproval, checkSent } from "./client/asks.js";
+import { checkedAsk, digestOfCalls, inOneTab, waiting } from "./client/asks.js";
 import { answerTo, chosenSource, confirmed, resumable, unchecked } from "./client/call.js";
 import { Connection, randomHex } from "./client/connection.js";
-import { Problem } from "./client/errors.js";
+import { Problem, Unproved } from "./client/errors.js";
 import { follow } from "./client/feed.js";
-import { Reader } from "./client/reader.js";
+import { Reader, indexOf } from "./client/reader.js";
 import { Roller } from "./client/roller.js";
 
 export { OutcomeUnknown, Problem, Unproved } from "./client/errors.js";
 
-/** @import { CallSettings, Client as Declared, Fields, Settings, SignedRecord } from "./client/types.js" */
+/** @import { JointCall } from "./client/roller.js" */
+/** @import { AnyAsk, CallSettings, Client as Declared, Fields, Settings, SignedRecord } from "./client/types.js" */
+
+const ASKS_REMEMBERED = 20;
 
 /** @param {string} name */
 const pathOf = (name) => `/v1/${name.split(".").map(encodeURIComponent).join("/")}`;
@@ -23,8 +28,8 @@ export class Client {
   #reader;
   /** @type {Map<string | undefined, Roller>} */
   #rollers = new Map();
-  /** @type {string | undefined} */
-  #role;
+  /** @type {Fields | undefined} */
+  #access;
 
   /** @param {Settings} settings */
   constructor(settings) {
@@ -51,7 +56,7 @@ export class Client {
     return this.#reader.keys();
   }
 
-  /** @type {Declared["call"]} */
+  /** @type {(operation: string, request?: Fields, settings?: CallSettings) => Promise<any>} */
   async call(operation, request = {}, settings = {}) {
     return this.#perform(operation.replaceAll("/", "."), pathOf(operation), request, settings);
   }
@@ -71,7 +76,7 @@ export class Client {
     return this.#perform("tactics", this.#reader.path("tactics"), options, settings);
   }
 
-  /** @type {Declared["query"]} */
+  /** @type {(name: string, request?: Fields) => Promise<any>} */
   async query(name, request = {}) {
     // The key keeps an operation that is asked as a query from being recorded twice.
     const asked = this.#reader.connection.send("POST", pathOf(name), {
@@ -82,6 +87,67 @@ export class Client {
       Promise.reject(error.code === "outcome_unknown" ? error.cause : error),
     );
     return (await this.#withRecordsChecked(reply)).result;
+  }
+
+  /** @type {(operation: string, request?: Fields, terms?: Fields, settings?: CallSettings) => Promise<any>} */
+  async ask(operation, request = {}, terms = {}, settings = {}) {
+    const sent = asSent({ operation, request, ...terms });
+    return this.#change("POST", "asks", sent, settings, (record) => {
+      checkSent(record, sent, this.#reader);
+      if (record.proof.role !== "player") return;
+      this.#roller().memory.change((now) => {
+        now.made = [...now.made.slice(1 - ASKS_REMEMBERED), [indexOf(record.proof), digestOfCalls(record)]];
+      });
+    });
+  }
+
+  /** @type {Declared["asks"]} */
+  async asks() {
+    return waiting(this.#reader, await this.#player());
+  }
+
+  /** @type {Declared["answer"]} */
+  answer(ask, chosen = {}) {
+    return this.#answer(ask, chosen, false);
+  }
+
+  /** @type {Declared["answerAtOnce"]} */
+  async answerAtOnce(record, { foes = false } = {}) {
+    const [roller, { operation, proof, result }] = [this.#roller(), record];
+    roller.watch(record);
+    if (operation !== ASK || proof.role !== "owner" || result.open.length) return null;
+    return inOneTab(`${this.#reader.tokenId}.${proof.hash}`, async () => {
+      const own = roller.memory.change((now) => {
+        const made = now.made;
+        now.made = made.filter(([index]) => index !== result.approves);
+        return approvesOneOf(made, record);
+      });
+      if (!(result.at_once ? foes : own)) return null;
+      const [player, { asks }] = [await this.#player(), await this.#reader.get("asks")];
+      // An answer that came too late would count as refused.
+      const waits = asks.some((/** @type {Fields} */ { ask, of }) => ask === proof.index && of.includes(player));
+      return waits ? this.#answer(record, {}, true) : null;
+    }).catch((error) => {
+      if (error instanceof Unproved || !(error instanceof Problem)) throw error;
+      return error.record ?? null;
+    });
+  }
+
+  /** @type {Declared["answers"]} */
+  answers(ask, settings = {}) {
+    return /** @type {any} */ (answersIn(this.follow({ ...settings, cursor: indexOf(ask.proof) + 1 }), ask));
+  }
+
+  /** @type {Declared["decline"]} */
+  async decline(ask) {
+    return this.post("answers", { ask: (await checkedAsk(this.#reader, ask)).proof.index, decline: true });
+  }
+
+  /** @type {Declared["approve"]} */
+  async approve(ask) {
+    const asked = await checkedAsk(this.#reader, ask);
+    const sent = { ask: asked.proof.index, approve: true };
+    return this.#change("POST", "answers", sent, {}, (record) => checkApproval(record, asked));
   }
 
   /** @type {Declared["get"]} */
@@ -131,22 +197,37 @@ export class Client {
     return reply;
   }
 
-  /** @type {(method: string, path: string, fields: Fields, settings: CallSettings) => Promise<any>} */
-  async #change(method, path, fields, { idempotencyKey }) {
+  /**
+   * A call that rolls no dice. With `check`, its reply must be a record that passes that too.
+   * @type {(method: string, path: string, fields: Fields, settings: CallSettings, check?: (record: SignedRecord) => void) => Promise<any>}
+   */
+  async #change(method, path, fields, { idempotencyKey }, check) {
     const request = { fields: asSent(fields), key: idempotencyKey ?? (await randomHex()) };
     return resumable(async (inDoubt) => {
       const reply = await this.#reader.connection.send(method, this.#reader.path(path), {
         ...request,
         inDoubt,
       });
-      return this.#withRecordsChecked(reply).catch(unchecked);
+      await (check ? this.#reader.checked(reply).then(check) : this.#withRecordsChecked(reply)).catch(unchecked);
+      return reply;
     });
   }
 
-  /** @param {string | undefined} actor */
-  async #roller(actor) {
-    // A player is one roller, with or without their name.
-    if (actor && (this.#role ??= (await this.#reader.get("access")).role) !== "owner") actor = undefined;
+  /** @returns {Promise<string | null>} The token's name, if it is a player's. */
+  async #player() {
+    const { role, actor } = (this.#access ??= await this.#reader.get("access"));
+    return role === "player" ? actor : null;
+  }
+
+  /** @type {(ask: AnyAsk, chosen: Fields, untapped: boolean) => Promise<SignedRecord>} */
+  async #answer(ask, chosen, untapped) {
+    const call = answerCall(await checkedAsk(this.#reader, ask), await this.#player(), asSent(chosen));
+    const path = this.#reader.path("answers");
+    return this.#send({ ...call, path, key: await randomHex(), untapped }, this.#roller());
+  }
+
+  /** @param {string} [actor] */
+  #roller(actor) {
     const roller = this.#rollers.get(actor) ?? new Roller(this.#reader, actor, this.#settings);
     this.#rollers.set(actor, roller);
     return roller;
@@ -154,7 +235,7 @@ export class Client {
 
   /** @type {(operation: string, path: string, request: Fields, settings: CallSettings) => Promise<SignedRecord>} */
   async #perform(operation, path, request, { idempotencyKey }) {
-    const [reader, body] = [this.#reader, asSent(request)];
+    const body = asSent(request);
     const seeded = Boolean(this.trail) && !chosenSource(body);
     const joint = seeded && this.#settings.joint !== false;
     if (joint && (body.client_seed ?? body.commitment ?? body.refused) != null) {
@@ -162,8 +243,15 @@ export class Client {
     }
     if (seeded && !joint) body.client_seed ??= await randomHex();
     const call = { operation, path, body, key: idempotencyKey ?? (await randomHex()) };
+    if (!joint) return this.#send(call);
+    // A player is one roller, with or without their name.
+    return this.#send(call, this.#roller(body.actor && !(await this.#player()) ? body.actor : undefined));
+  }
+
+  /** @type {(call: JointCall, roller?: Roller) => Promise<SignedRecord>} */
+  async #send(call, roller) {
+    const reader = this.#reader;
     await reader.keys();
-    const roller = joint ? await this.#roller(body.actor ?? undefined) : null;
     return resumable(async (inDoubt) => {
       const record = roller
         ? await roller.roll(call, inDoubt)

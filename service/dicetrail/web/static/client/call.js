@@ -11,15 +11,23 @@ import { OutcomeUnknown, Problem, Unproved } from "./errors.js";
  * @property {string} path
  * @property {Fields} body As it is sent, seeds and all.
  * @property {string} key Its Idempotency-Key.
+ * @property {Asked} [asked]
+ */
+/**
+ * @typedef {object} Asked What an ask's record fixes of its answer.
+ * @property {string} visibility
+ * @property {Fields} [call] The answerer's entry of its `calls`, unless that is behind the screen.
+ * @property {Fields} readHashes
  */
 
 /**
- * Whether a record's copy of a value is what was sent. A record holds each fraction as text.
+ * Whether a record's copy of a value is what was sent. A record holds each fraction as text, and percent-encodes
+ * what is not ASCII in a key.
  * @param {any} sent
  * @param {any} kept
  * @returns {boolean}
  */
-function same(sent, kept) {
+export function same(sent, kept) {
   if (typeof sent === "number" && !Number.isInteger(sent))
     return typeof kept === "string" && Number(kept) === sent;
   if (!sent || !kept || typeof sent !== "object" || typeof kept !== "object") return sent === kept;
@@ -27,7 +35,7 @@ function same(sent, kept) {
   return (
     Array.isArray(sent) === Array.isArray(kept) &&
     names.length === Object.keys(kept).length &&
-    names.every((name) => same(sent[name], kept[name]))
+    names.every((name) => same(sent[name], kept[name.replace(/\P{ASCII}+/gu, encodeURIComponent)]))
   );
 }
 
@@ -43,11 +51,27 @@ function isOfParty({ operation, call, proof }, body) {
   return operation === "batch" && Array.isArray(call?.calls) && call.calls.every(fits);
 }
 
+/** @type {(record: SignedRecord) => Fields} */
+export const readHashes = (record) => (record.view ?? record).read_hashes ?? {};
+
+/**
+ * Whether it ran the asked call on the game as it then was, as far as its answerer is shown.
+ * @type {(record: SignedRecord, asked: Asked) => boolean}
+ */
+function isAsAsked(record, { call, readHashes: before }) {
+  if (Object.entries(readHashes(record)).some(([key, read]) => (before[key] ?? read) !== read)) return false;
+  if (!call || !record.request) return true;
+  if (record.reads) return same(call, record.reads.ask);
+  const fixed = Object.keys(call.request).filter((name) => !call.open.includes(name));
+  return fixed.every((name) => same(call.request[name], record.request[name]));
+}
+
 /**
  * Whether a record's operation and `call` are this call's.
  * @type {(record: SignedRecord, call: Call) => boolean}
  */
-function isOf(record, { operation, body }) {
+function isOf(record, { operation, body, asked }) {
+  if (asked && !isAsAsked(record, asked)) return false;
   if (operation === "party") return isOfParty(record, body);
   // Which of its operations plays by tactics is the game's own affair.
   if (operation === "tactics") return Boolean(record.operation?.startsWith(`${record.proof.game}.`));
@@ -84,7 +108,7 @@ export function mismatch(record, call, { trail, tokenId }) {
   if (proof.role === "owner" && proof.actor !== (body.actor ?? undefined)) {
     return ["wrong_roller", "It was made in another's name."];
   }
-  if (trail && proof.visibility !== (body.visibility ?? "public")) {
+  if (trail && proof.visibility !== ((call.asked ?? body).visibility ?? "public")) {
     return ["wrong_visibility", `Its visibility is ${proof.visibility}, which was not asked for.`];
   }
   if (!record.operation && proof.visibility === "blind" && proof.role === "player") return undefined;

@@ -7,6 +7,7 @@
  * @typedef {object} Seeds
  * @property {string} commitment
  * @property {number} since The trail's length when the commitment was received.
+ * @property {string} [after] The hash of the record before that, if it was this roller's own.
  * @property {string} secret New each time, or a service that gave an opened commitment again would know the dice.
  */
 /**
@@ -14,6 +15,9 @@
  * @property {number} refused A call is counted before it is sent, and taken off when its record is seen.
  * @property {Seeds} [seeds]
  * @property {Call[]} sent Those that were sent with these seeds, and not refused.
+ * @property {boolean} [needsTap] Whether the service may have seen dice for the foes that it did not keep.
+ * @property {[number, string][]} made The index and digest of the latest asks made here. One that is only in our
+ *   name may be forged.
  */
 
 export class Memory {
@@ -38,7 +42,7 @@ export class Memory {
 
   /** @returns {Remembered} */
   read() {
-    const nothing = { refused: 0, sent: [] };
+    const nothing = { refused: 0, sent: [], made: [] };
     try {
       return this.#unsaved ?? { ...nothing, ...JSON.parse(this.#storage?.getItem(this.#name) ?? "{}") };
     } catch {

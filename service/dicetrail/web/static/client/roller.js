@@ -16,7 +16,14 @@ import { brokenLink, indexOf } from "./reader.js";
 /** @import { Reader } from "./reader.js" */
 /** @import { Settings, SignedRecord } from "./types.js" */
 
-/** @typedef {Call & {seeds?: Seeds, cause?: SignedRecord}} JointCall `cause` used up its last commitment. */
+/**
+ * @typedef {object} Joint
+ * @property {boolean} [throws] Whether it throws the foes' dice.
+ * @property {boolean} [untapped] Whether it answers an ask with no tap from the user.
+ * @property {Seeds} [seeds]
+ * @property {SignedRecord} [cause] The record that used up its last commitment.
+ */
+/** @typedef {Call & Joint} JointCall */
 
 const STALE = ["commitment_spent", "commitment_burned", "unknown_commitment"];
 const MOST_REDRAWS = 20;
@@ -56,7 +63,7 @@ export class Roller {
   #reader;
   #actor;
   #onRedraw;
-  #memory;
+  memory;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   // Whether to ask for the commitment before the next roll.
@@ -71,7 +78,7 @@ export class Roller {
     this.#reader = reader;
     this.#actor = actor;
     this.#onRedraw = onRedraw;
-    this.#memory = new Memory(`${reader.tokenId}.${actor ?? ""}`, storage);
+    this.memory = new Memory(`${reader.tokenId}.${actor ?? ""}`, storage);
   }
 
   /**
@@ -85,9 +92,20 @@ export class Roller {
     return rolled;
   }
 
+  /** @param {SignedRecord} record A new record of the feed. */
+  watch(record) {
+    const [{ seeds }, { index, hash }] = [this.memory.read(), record.proof];
+    if (record.operation === "trail.resume") {
+      this.memory.change((now) => ([now.needsTap, now.seeds] = [true, now.seeds && { ...now.seeds, after: undefined }]));
+    } else if (seeds?.after && seeds.after !== hash && index === seeds.since - 1) {
+      this.memory.change((now) => (now.needsTap = true));
+      throw new Unproved("wrong_record", "The trail has another record than the roll that was checked.", record);
+    }
+  }
+
   /** @param {number} since No record before this index can have used up a new commitment. */
   async #askForCommitment(since) {
-    const { seeds: known } = this.#memory.read();
+    const { seeds: known } = this.memory.read();
     // In this order, so that a resume between the two counts as later than the commitment.
     const { length } = await this.#reader.get("");
     const { commitment } = await this.#reader.get("access", { actor: this.#actor });
@@ -99,21 +117,25 @@ export class Roller {
       if (record && record.operation !== "trail.resume") this.#giveUp(known, record);
     }
     const seeds = { commitment, since: Math.max(since, length), secret: await randomHex() };
-    this.#memory.change((now) => {
+    this.memory.change((now) => {
       // Meanwhile another tab may have got a later one.
       const behind = !now.seeds || (holds(now, known) && now.seeds.commitment !== commitment);
-      if (behind) Object.assign(now, { seeds, sent: [] });
+      if (behind) Object.assign(now, { seeds, sent: [], needsTap: now.needsTap || Boolean(known) });
     });
     this.#stale = false;
   }
 
   /** @param {JointCall} call */
   async #prepare(call) {
-    while (this.#stale || !this.#memory.read().seeds) {
+    while (this.#stale || !this.memory.read().seeds) {
       await this.#askForCommitment(call.cause ? indexOf(call.cause.proof) + 1 : 0);
     }
-    return this.#memory.change((now) => {
+    return this.memory.change((now) => {
       const seeds = /** @type {Seeds} */ (now.seeds);
+      if (call.untapped && (call.cause || (call.throws && (now.needsTap || now.refused)))) {
+        throw new Problem({ code: "needs_tap", detail: "After a refusal or a resume, the user must answer." });
+      }
+      now.needsTap ||= call.throws;
       const seed = clientSeed(seeds, call);
       // A call that is made again under its key is the same call.
       const earlier = now.sent.find(({ key, body }) => key === call.key && body.client_seed === seed);
@@ -139,7 +161,7 @@ export class Roller {
       } catch (problem) {
         if (!(problem instanceof Problem) || problem instanceof OutcomeUnknown) throw problem;
         if (!STALE.includes(problem.code) || redraws === MOST_REDRAWS) {
-          this.#memory.change((now) => (now.sent = othersThan(now, call)));
+          this.memory.change((now) => (now.sent = othersThan(now, call)));
           throw problem;
         }
         reply = await this.#afterConflict(call, seeds, problem).catch(unchecked);
@@ -158,10 +180,11 @@ export class Roller {
     const record = await confirmed(reply, call, this.#reader);
     if (call.cause) await this.#checkDescent(call.cause, record);
     const commitment = String(record.proof.roller_commitment);
-    const next = { commitment, since: indexOf(record.proof) + 1, secret: await randomHex() };
-    this.#memory.change((now) => {
+    const next = { commitment, since: indexOf(record.proof) + 1, after: record.proof.hash, secret: await randomHex() };
+    this.memory.change((now) => {
       if (!holds(now, seeds)) return;
       countOff(now, call, record);
+      now.needsTap &&= !call.throws;
       [now.seeds, now.sent, this.#stale] = [next, [], false];
     });
     return record;
@@ -178,11 +201,11 @@ export class Roller {
    * @param {SignedRecord} record
    */
   #giveUp(seeds, record) {
-    const foreign = this.#memory.change((now) => {
+    const foreign = this.memory.change((now) => {
       if (!holds(now, seeds)) return false;
       const call = this.#sender(now.sent, record);
       if (call) countOff(now, call, record);
-      [now.seeds, now.sent] = [undefined, []];
+      [now.seeds, now.sent, now.needsTap] = [undefined, [], true];
       return !call;
     });
     if (foreign) this.#onRedraw(record);
@@ -200,13 +223,13 @@ export class Roller {
       const detail = "It calls the commitment used up, but shows no later record that spent or burned it.";
       throw new Unproved("false_conflict", detail);
     }
-    const now = this.#memory.read();
+    const now = this.memory.read();
     // If the commitment has been left already, that was for another call's record.
     const ours = holds(now, seeds)
       ? !this.#sender(othersThan(now, call), record)
       : this.#sender([call], record);
     if (ours && record.client_seed === call.body.client_seed) return record;
-    this.#memory.change((now) => (now.sent = othersThan(now, call)));
+    this.memory.change((now) => (now.sent = othersThan(now, call)));
     this.#giveUp(seeds, record);
     [call.seeds, call.cause] = [undefined, record];
     return undefined;

@@ -1,41 +1,45 @@
 // The client's public interface. Its modules take their types from here.
 
+import type { Operations, Queries, Schemas } from "./schemas.js";
+
+export type { Operations, Queries, Schemas };
+
 /** The fields of a request, a result or another reply, as /openapi.json describes them. */
 export type Fields = { [name: string]: any };
 
 /** The signed statement about a record. */
-export interface Proof {
-  format: number;
-  time: string;
-  source: "joint" | "committed" | "fresh" | "caller" | "entered" | "none";
-  hash: string;
-  key_id: string;
-  trail?: string;
-  index?: number;
-  actor?: string;
-  role?: "owner" | "player";
-  visibility?: "public" | "gm" | "blind";
-  [name: string]: any;
-}
+export type Proof = Schemas["Proof"];
+/** What a call may carry beside its request. */
+export type Options = Schemas["OptionsInput"];
 
 /** A record, or its view. A hidden one has only its `proof`, and for its roller its `id`. */
-export interface SignedRecord<Result = any> {
-  proof: Proof;
-  id?: string;
-  operation?: string;
-  result?: Result;
-  error?: { code: string; errors: Fault[] };
-  /** Every die in order, as `[sides, face]`. */
-  draws?: [number, number][];
-  [name: string]: any;
-}
+export type SignedRecord<Result = any> = Schemas["Signed"] & { result?: Result };
 
-export interface Fault {
-  code: string;
-  detail: string;
-  pointer: string;
-  position?: number | null;
-}
+type ResultOf<Name extends keyof Operations> = Operations[Name]["result"];
+/** A campaign's record as players get it. Its result holds no sheets and no secrets. */
+type View<Result> = Schemas["Signed"] & { read_hashes: Fields; result: Partial<Result> & { text: string } };
+type Whole<Result> = Schemas["Signed"] & { read_hashes?: undefined; result: Result };
+
+/** An operation's record. A game's may be a view, which has `read_hashes`. A player's blind roll has no result. */
+export type Answer<Name extends keyof Operations, Shown = "public"> =
+  | Whole<ResultOf<Name>>
+  | (Name extends `dice.${string}` ? never : View<ResultOf<Name>>)
+  | (Shown extends "blind" ? SignedRecord<never> : never);
+
+/** An ask's record. `Name` is the operation that is asked for. */
+export type Ask<Name extends string = string> = Schemas["Signed"] & {
+  result: Schemas["AskResult"] & { operation: Name };
+};
+export type WaitingAsk = Schemas["WaitingAsk"];
+/** An ask's record, its entry in the list of those that wait, or its index. */
+export type AnyAsk = SignedRecord | WaitingAsk | number;
+
+type SystemOf<Name> = Name extends `${infer System}.${string}` ? System : Name;
+/** A name that is not checked: a variable, or one of a game that this package does not know. */
+type Untyped<Name> = SystemOf<Name> extends SystemOf<keyof Operations | keyof Queries> ? never : Name;
+type Visibility = NonNullable<Options["visibility"]>;
+
+export type Fault = Schemas["Fault"];
 
 export interface Settings {
   /** The service's address, such as `http://127.0.0.1:8000`. */
@@ -91,24 +95,70 @@ export class Client {
   keys(): Promise<string[]>;
 
   /** Run an operation, such as `1x.act`, and return its checked record. Options such as `actor` go in `request`. */
-  call<Result = any>(
-    operation: string,
+  call<Name extends keyof Operations, Shown extends Visibility = "public">(
+    operation: Name,
+    request?: Operations[Name]["request"] & { visibility?: Shown },
+    settings?: CallSettings,
+  ): Promise<Answer<Name, Shown>>;
+  call<Result = any, Name extends string = string>(
+    operation: Untyped<Name>,
     request?: Fields,
     settings?: CallSettings,
   ): Promise<SignedRecord<Result>>;
   /** Short for a call of `dice.roll`. */
-  roll(expression: string, options?: Fields, settings?: CallSettings): Promise<SignedRecord>;
+  roll<Shown extends Visibility = "public">(
+    expression: string,
+    options?: Omit<Operations["dice.roll"]["request"], "expression"> & { visibility?: Shown },
+    settings?: CallSettings,
+  ): Promise<Answer<"dice.roll", Shown>>;
   /** Run an operation for each of a campaign's player characters. For the owner. */
   party(
     operation: string,
     request?: Fields,
-    options?: Fields,
+    options?: Options,
     settings?: CallSettings,
   ): Promise<SignedRecord>;
   /** Play the game master's side up to a player's turn. For the owner. */
-  tactics(options?: Fields, settings?: CallSettings): Promise<SignedRecord>;
+  tactics(options?: Options, settings?: CallSettings): Promise<SignedRecord>;
   /** Ask a query, such as `dice.odds`, and return its result, which is neither recorded nor signed. */
-  query<Result = any>(name: string, request?: Fields): Promise<Result>;
+  query<Name extends keyof Queries>(
+    name: Name,
+    request?: Queries[Name]["request"],
+  ): Promise<Queries[Name]["result"]>;
+  query<Result = any, Name extends string = string>(name: Untyped<Name>, request?: Fields): Promise<Result>;
+
+  /** Ask the players in `terms.of` to run a call once; or as a player, ask the owner for the right to. */
+  ask<Name extends keyof Operations>(
+    operation: Name,
+    request?: Partial<Omit<Operations[Name]["request"], keyof Options>>,
+    terms?: Schemas["AskTerms"],
+    settings?: CallSettings,
+  ): Promise<Ask<Name>>;
+  ask<Name extends string>(
+    operation: Untyped<Name>,
+    request?: Fields,
+    terms?: Schemas["AskTerms"],
+    settings?: CallSettings,
+  ): Promise<Ask>;
+  /** The asks that wait. */
+  asks(): Promise<WaitingAsk[]>;
+  /** Roll what was asked, with your values for its `open` fields. It is always a joint roll. */
+  answer(ask: AnyAsk, chosen?: Fields): Promise<SignedRecord>;
+  /**
+   * Give this each new record of the feed. It resolves to its answer to any ask that needs no tap: the approval of an
+   * ask that this client made, and with `foes`, for a user who has agreed, a throw of the foes' dice. After a refusal
+   * or a resume it throws none until `answer` has thrown once.
+   */
+  answerAtOnce(record: SignedRecord, agreed?: { foes?: boolean }): Promise<SignedRecord | null>;
+  /** Each answer that this token can read, from the feed, until the ask waits for nobody. */
+  answers<Name extends string>(
+    ask: Ask<Name>,
+    settings?: Omit<FeedSettings, "cursor">,
+  ): AsyncGenerator<Name extends keyof Operations ? Answer<Name> : SignedRecord, void>;
+  /** Decline an ask, or withdraw your own. */
+  decline(ask: AnyAsk): Promise<SignedRecord>;
+  /** Ask a player's ask back of that player. For the owner. */
+  approve(ask: AnyAsk): Promise<Ask>;
 
   /** Any endpoint: `/v1/systems`, or without the first slash one of this trail's, such as `game`. */
   get<Reply = any>(path?: string, fields?: Fields): Promise<Reply>;
