@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from itertools import filterfalse
 from types import NoneType
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from dicetrail.core.errors import Fault, Refusal, quoted, suggestion
+from dicetrail.core.errors import Fault, Refusal, suggestion
 from dicetrail.core.fields import SAFE_INTEGER
 from dicetrail.core.operation import Nothing, Operation
+from dicetrail.core.scripts import as_key
 from dicetrail.core.work import Budget
 from dicetrail.records.asks import Answering
 from dicetrail.records.hashing import canonical, tagged_hash
@@ -152,7 +152,7 @@ def _encoded(recordable: object) -> bytes:
 
 
 def _recordable(value: object, depth: int = 0) -> Any:
-    """A call as it is recorded, and so as it must be run: each fraction is text.
+    """A call as it is recorded, and so as it must be run: each fraction is text, and each key ASCII.
 
     Whatever else no verifier would read in a record is refused.
     """
@@ -169,7 +169,10 @@ def _recordable(value: object, depth: int = 0) -> Any:
     if not isinstance(value, dict):
         return [_recordable(item, depth + 1) for item in value]
     if not "".join(value).isascii():
-        raise Refusal("unknown_field", f"There is no field {quoted(next(filterfalse(str.isascii, value)))}.")
+        keyed = {as_key(key): item for key, item in value.items()}
+        if len(keyed) < len(value):
+            raise Refusal("repeated_key", "A name is given twice, once percent-encoded.")
+        value = keyed
     return {
         key: item if type(item) in _RECORDED_AS_IT_IS else _recordable(item, depth + 1)
         for key, item in value.items()
