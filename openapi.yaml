@@ -4874,11 +4874,20 @@ components:
           maxLength: 100
           description: The one to draw on. By default, the first.
         count:
-          type: integer
-          minimum: 1
-          maximum: 1000
-          description: How many times to draw.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000
+          - type: string
+            maxLength: 1000
+          description: 'How many times to draw: a number, or dice such as 1d4.'
           default: 1
+        modifier:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: Added to the die of the table drawn on.
+          default: 0
         drawn:
           type: array
           items:
@@ -5075,6 +5084,11 @@ components:
           items:
             $ref: '#/components/schemas/DiceDraw'
           description: Each draw, in order.
+        count_roll:
+          anyOf:
+          - $ref: '#/components/schemas/DiceRoll'
+          - type: 'null'
+          description: The roll of `count`, if that was dice.
         drawn:
           type: array
           items:
@@ -5085,6 +5099,7 @@ components:
           description: Each draw's text on a line of its own.
       required:
       - draws
+      - count_roll
       - drawn
       - text
     DiceEntryInput:
@@ -5105,7 +5120,7 @@ components:
         range:
           anyOf:
           - type: string
-            maxLength: 50
+            maxLength: 100
           - type: integer
             minimum: -9007199254740991
             maximum: 9007199254740991
@@ -5367,6 +5382,9 @@ components:
         entries:
           type: integer
           description: In one table.
+        printed:
+          type: integer
+          description: Characters in a table's `text`, work allowing.
         draws:
           type: integer
           description: Draws in one call.
@@ -5383,6 +5401,7 @@ components:
       - line
       - tables
       - entries
+      - printed
       - draws
       - outcomes
     DiceModifier:
@@ -5981,10 +6000,12 @@ components:
       description: A random table. Its entries have weights, or they all have ranges.
       properties:
         name:
-          type: string
+          type:
+          - string
+          - 'null'
           minLength: 1
           maxLength: 100
-          description: What entries and `table` call it.
+          description: What entries and `table` call it. By default, its title.
         entries:
           type: array
           items:
@@ -5992,9 +6013,15 @@ components:
             - $ref: '#/components/schemas/DiceEntryInput'
             - type: string
               maxLength: 10000
-          minItems: 1
           maxItems: 5000
           description: Its rows. A row may be just its text.
+          default: []
+        text:
+          type:
+          - string
+          - 'null'
+          maxLength: 500000
+          description: 'In place of `entries`, the table as printed: Markdown, a list, CSV, TSV or Foundry''s export.'
         die:
           type:
           - string
@@ -6005,9 +6032,15 @@ components:
           type: boolean
           description: 'Draw without replacement: what is drawn does not come up again.'
           default: false
-      required:
-      - name
-      - entries
+        overlapping:
+          type: boolean
+          description: Ranges may overlap, and every entry that is rolled applies.
+          default: false
+        bare_dice:
+          type: boolean
+          description: Roll dice that stand in an entry without [[ ]], as in 2d6 elves.
+          default: false
+      required: []
       additionalProperties: false
     DiceTemplate:
       type: object

@@ -1,4 +1,4 @@
-# Written by `make contracts`, from declarations d06f9f1a052c35d0.
+# Written by `make contracts`, from declarations 124d474a0f4c49fe.
 # mypy: ignore-errors
 # ruff: noqa
 # fmt: off
@@ -62,6 +62,7 @@ class DiceLimits(TypedDict, total=False):
     line: Required[int]
     tables: Required[int]
     entries: Required[int]
+    printed: Required[int]
     draws: Required[int]
     outcomes: Required[int]
 
@@ -1266,16 +1267,20 @@ class Signed(TypedDict, total=False):
 
 
 class DiceTableInput(TypedDict, total=False):
-    name: Required[str]
-    entries: Required[Sequence[DiceEntryInput | str]]
+    name: str | None
+    entries: Sequence[DiceEntryInput | str]
+    text: str | None
     die: str | None
     deck: bool
+    overlapping: bool
+    bare_dice: bool
 
 
 class DiceDrawCall(OptionsInput, total=False):
     tables: Sequence[DiceTableInput]
     table: str | None
-    count: int
+    count: int | str
+    modifier: int
     drawn: Sequence[DiceDrawnInput | DiceDrawn]
     dialect: Literal["standard", "roll20", "foundry", "avrae"]
     variables: Mapping[str, Any]
@@ -2805,6 +2810,7 @@ class StragimenTurnInput(TypedDict, total=False):
 
 class DiceDraws(TypedDict, total=False):
     draws: Required[Sequence[DiceDraw]]
+    count_roll: Required[DiceRoll | None]
     drawn: Required[Sequence[DiceDrawn]]
     text: Required[str]
 

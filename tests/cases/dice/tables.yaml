@@ -129,8 +129,8 @@
 
 - name: a range that the die never gives is refused
   operation: dice.draw
-  request: {tables: [{name: T, die: d6, entries: [{range: 1-6, text: a}, {range: 7-8, text: b}]}]}
-  error: {code: out_of_range, pointer: /tables/0/entries/1/range, says: from 1 to 6}
+  request: {tables: [{name: T, die: dd66, entries: [{range: 11-16, text: a}, {range: 17-20, text: b}, {range: 21+, text: c}]}]}
+  error: {code: out_of_range, pointer: /tables/0/entries/1/range, says: from 11 to 66}
 
 - name: ranges that start at 2 need their die
   operation: dice.draw
@@ -139,7 +139,7 @@
 
 - name: a range must be one
   operation: dice.draw
-  request: {tables: [{name: T, entries: [{range: '1,2', text: a}]}]}
+  request: {tables: [{name: T, entries: [{range: '1/2', text: a}]}]}
   error: {code: bad_notation, says: not a range}
 
 - name: and run forwards
@@ -175,9 +175,9 @@
     position: 0
     says: '''B'' → ''C'' → ''A'' → ''B'''
 
-- name: so is a table that calls itself
+- name: so is a table that can only call itself
   operation: dice.draw
-  request: {tables: [{name: A, entries: [a, '{a}']}]}
+  request: {tables: [{name: A, entries: ['{a}']}]}
   error: {code: table_cycle}
 
 - name: an unknown table gets the nearest name

@@ -38,6 +38,7 @@ class Limits(Struct, frozen=True):
     line: Annotated[int, About("Characters in a chat line, or in an entry of a table.")] = limits.MAX_LINE
     tables: Annotated[int, About("Tables in one draw.")] = limits.MAX_TABLES
     entries: Annotated[int, About("In one table.")] = limits.MAX_ENTRIES
+    printed: Annotated[int, About("Characters in a table's `text`, work allowing.")] = limits.MAX_PRINTED
     draws: Annotated[int, About("Draws in one call.")] = limits.MAX_DRAWS
     outcomes: Annotated[int, About("Totals that the odds list one by one.")] = limits.MAX_OUTCOMES
 

@@ -19,6 +19,10 @@ MAX_VARIABLE_TEXT = 10_000
 MAX_LINE = 10_000
 MAX_TABLES = 100
 MAX_ENTRIES = 5_000
+# Of a table that is given as it is printed.
+MAX_PRINTED = 500_000
+# How deep a table may call itself.
+MAX_AGAIN = 5
 MAX_DRAWS = 1_000
 MAX_OUTCOMES = 50_000
 

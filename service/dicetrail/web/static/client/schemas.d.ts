@@ -1,4 +1,4 @@
-// Written by `make contracts`, from declarations d06f9f1a052c35d0.
+// Written by `make contracts`, from declarations 124d474a0f4c49fe.
 export interface components {
  schemas: {
   DiceRoll: {
@@ -50,6 +50,7 @@ export interface components {
   };
   DiceDraws: {
    draws: Schemas["DiceDraw"][];
+   count_roll: Schemas["DiceRoll"] | null;
    drawn: Schemas["DiceDrawn"][];
    text: string;
   };
@@ -115,6 +116,7 @@ export interface components {
    line: number;
    tables: number;
    entries: number;
+   printed: number;
    draws: number;
    outcomes: number;
   };
@@ -1405,10 +1407,13 @@ export interface components {
    };
   };
   DiceTableInput: {
-   name: string;
-   entries: (Schemas["DiceEntryInput"] | string)[];
+   name?: string | null;
+   entries?: (Schemas["DiceEntryInput"] | string)[];
+   text?: string | null;
    die?: string | null;
    deck?: boolean;
+   overlapping?: boolean;
+   bare_dice?: boolean;
   };
   DiceEntryInput: {
    text: string;
@@ -1422,7 +1427,8 @@ export interface components {
   DiceDrawCall: Schemas["OptionsInput"] & {
    tables: Schemas["DiceTableInput"][];
    table?: string | null;
-   count?: number;
+   count?: number | string;
+   modifier?: number;
    drawn?: (Schemas["DiceDrawnInput"] | Schemas["DiceDrawn"])[];
    /** @enum {string} */
    dialect?: "standard" | "roll20" | "foundry" | "avrae";

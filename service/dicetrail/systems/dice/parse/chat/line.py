@@ -19,12 +19,12 @@ from dicetrail.systems.dice.parse.dialects import DialectName
 from dicetrail.systems.dice.parse.scanner import Scanner
 from dicetrail.systems.dice.parse.variables import Values, Variables
 
-_ROLL_OR_VARIABLE = r"(?P<roll>\[\[)|(?P<variable>@\{[^{}]{1,200}\})"
+ROLL_OR_VARIABLE = r"(?P<roll>\[\[)|(?P<variable>@\{[^{}]{1,200}\})"
 # Pasted text may have a tab, or a no-break or zero-width space, where a space was meant.
 _SPACE = r"(?:[^\S\r\n]|[\u200b-\u200f\u2060\ufeff])"
 _CHAT_NOTATION = "|".join(
     [
-        _ROLL_OR_VARIABLE,
+        ROLL_OR_VARIABLE,
         rf"(?P<unread>{'|'.join(UNREAD_ANYWHERE)})",
         rf"^{_SPACE}*(?P<hidden>{HIDDEN.pattern.replace(' ', _SPACE)})",
         rf"^{_SPACE}*(?P<command>[/!]r(?:oll)?(?:{_SPACE}|\d).*)",
@@ -32,7 +32,6 @@ _CHAT_NOTATION = "|".join(
 )
 _IN_VARIABLE = re.compile(_CHAT_NOTATION, re.MULTILINE | re.IGNORECASE)
 _IN_CHAT = re.compile(rf"{_CHAT_NOTATION}|^ *(?P<macro>#[\w-]+) *\r?$", re.MULTILINE | re.IGNORECASE)
-_IN_ENTRY = re.compile(rf"{_ROLL_OR_VARIABLE}|(?P<table>\{{[^{{}}]+\}})")
 _BRACKET = re.compile(r"[\[\]]")
 _FOUNDRY_TITLE = re.compile(r"\{[^{}]*\}")
 
@@ -98,20 +97,29 @@ def _closing_brackets(text: str) -> dict[int, int]:
     return closing
 
 
+def closes_at(start: int, closing: dict[int, int]) -> int | None:
+    """Where the [[ ]] that opens at `start` ends, if it does."""
+    return (
+        closing[start] + 1 if start + 1 in closing and closing.get(start) == closing[start + 1] + 1 else None
+    )
+
+
 class LineParser:
+    pattern = _IN_CHAT
+
     def __init__(self, dialect: DialectName, variables: Values, budget: Budget) -> None:
         self.dialect = dialect
         self.variables = Variables(variables)
         self.budget = budget
 
-    def parse(self, text: str, pointer: str, *, calls_tables: bool = False) -> Line:
+    def parse(self, text: str, pointer: str) -> Line:
         self.budget.spend(3 + len(text) // 4, pointer=pointer)
-        pattern, closing = _IN_ENTRY if calls_tables else _IN_CHAT, _closing_brackets(text)
+        closing = _closing_brackets(text)
         blanks: list[AnyBlank] = []
         at = 0
-        while found := pattern.search(text, at):
+        while found := self.pattern.search(text, at):
             try:
-                blank = self._blank(text, found, closing)
+                blank = self.blank(text, found, closing)
             except Refusal as refusal:
                 raise moved(refusal, pointer, 0) from None
             at = blank.stop if blank else found.start() + 1
@@ -126,7 +134,7 @@ class LineParser:
         except Refusal as refusal:
             raise moved(refusal, pointer, offset) from None
 
-    def _blank(self, text: str, found: re.Match[str], closing: dict[int, int]) -> AnyBlank | None:
+    def blank(self, text: str, found: re.Match[str], closing: dict[int, int]) -> AnyBlank | None:
         kind = str(found.lastgroup)
         start, stop = found.span(kind)
         match kind:
@@ -137,8 +145,6 @@ class LineParser:
                 return RollBlank(start, stop, typed, start, self.expression(typed, POINTER, start), True)
             case "variable":
                 return TextBlank(start, stop, self._variable_text(found[kind], start))
-            case "table":
-                return TableBlank(start, stop, found[kind][1:-1].strip())
             case "hidden":
                 raise hidden_roll(start)
             case "macro":
@@ -152,11 +158,10 @@ class LineParser:
 
     def _inline_roll(self, text: str, start: int, closing: dict[int, int]) -> RollBlank | None:
         """None for a bracket that only stands before a roll, as in [[[1d6]] damage]."""
-        if start + 1 not in closing or closing.get(start) != closing[start + 1] + 1:
+        if not (stop := closes_at(start, closing)):
             if text.startswith("[[[", start):
                 return None
             raise mistake("bad_notation", "Expected ]] to close this roll.", start)
-        stop = closing[start] + 1
         typed, offset = text[start + 2 : stop - 2], start + 2
         if typed.startswith("/") and (title := _FOUNDRY_TITLE.match(text, stop)):
             typed, offset, stop = text[start : title.end()], start, title.end()
