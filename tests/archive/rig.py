@@ -4,10 +4,18 @@ import shutil
 from pathlib import Path
 from time import time
 
+from dicetrail.records.keys import Signer
 from dicetrail.store.archive.archive import Archive
+from dicetrail.store.archive.trails import all_trails
+from dicetrail.store.backup.backup import back_up
+from dicetrail.store.backup.folder import checked_summary
+from dicetrail.store.backup.restore import restore
+from dicetrail.store.recovery.recovery import recover
+from dicetrail.store.recovery.survey import Report
 from dicetrail.store.redis.client import Client
 from dicetrail.store.settings import StoreSettings
-from tests.servers import Redis, Service, Table, wait_for
+from dicetrail.store.tokens import Tokens
+from tests.servers import SIGNING_KEY, Redis, Service, Table, wait_for
 
 
 class Rig:
@@ -19,9 +27,12 @@ class Rig:
         await_first_pass(self.redis.client)
 
     def empty(self):
-        self.redis.client.flushall()
         for path in self.folder.iterdir():
             shutil.rmtree(path) if path.is_dir() else path.unlink()
+        self.redis.client.flushall()
+
+    def client(self):
+        return Client(StoreSettings(**self.settings))
 
     def archive(self, **changes):
         """The archive as another instance has it."""
@@ -30,6 +41,26 @@ class Rig:
 
     def move(self, **changes):
         return sum(self.archive(**changes).work(time() + 60))
+
+    def is_refused(self):
+        """Whether the service finds Redis to be behind."""
+        return self.read({"id": "0" * 36}).json()["code"] == "needs_recovery"
+
+    def recover(self, **options):
+        found = Report()
+        list(recover(self.client(), self.archive(), found, **options))
+        return found
+
+    def back_up(self, folder, **options):
+        back_up(self.client(), self.archive(), folder, [], **options)
+
+    def restore(self, folder):
+        restore(self.client(), self.archive(), folder, checked_summary(folder))
+
+    def new_owners(self):
+        """A new owner's token for each trail."""
+        tokens = Tokens(redis := self.client(), Signer(SIGNING_KEY))
+        return {trail: tokens.issue(trail, "owner", None, None)[0] for trail in sorted(all_trails(redis))}
 
     def segments(self, table=None):
         return segments(self.folder, table)

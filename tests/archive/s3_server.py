@@ -1,7 +1,7 @@
 """OpenStack Swift with its S3 API, whole in one process on loopback: `s3_server.py FOLDER PORT`.
 
 It runs on the system's Python, for Debian's python3-swift. It has one bucket, `bucket`, whose access key is
-`test:tester` and whose secret is `secret`.
+`test:tester` and whose secret is `secret`. Like some vendors, it has no bulk delete.
 """
 
 import sys
@@ -60,7 +60,14 @@ def main(folder, port):
     # tempauth insists on a cache, though S3 requests need none.
     cache = SimpleNamespace(get=lambda *_, **__: None, set=lambda *_, **__: None, delete=lambda *_: None)
     listener = eventlet.listen(("127.0.0.1", port))
-    eventlet.wsgi.server(listener, proxy, environ={"swift.cache": cache}, log_output=False)
+
+    def vendor(environ, start_response):
+        if environ["REQUEST_METHOD"] == "POST" and environ.get("QUERY_STRING", "").startswith("delete"):
+            start_response("501 Not Implemented", [])
+            return []
+        return proxy(environ, start_response)
+
+    eventlet.wsgi.server(listener, vendor, environ={"swift.cache": cache}, log_output=False)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from dicetrail.core.errors import Refusal
 from dicetrail.store.archive.reader import Reader
 from dicetrail.store.backup.backup import back_up
 from dicetrail.store.backup.folder import checked_summary
-from dicetrail.store.backup.restore import check_not_half_restored, restore
+from dicetrail.store.backup.restore import check_not_half_restored
 from dicetrail.store.layout import discord_key, record_key, trail_keys
 from dicetrail.store.redis.client import Client
 from dicetrail.store.settings import StoreSettings
@@ -18,15 +18,6 @@ from tests.campaigns.tables import Campaign, cast_of
 from tests.servers import Service, Table, dicetrail, wait_for
 
 KEY = "5d0f9c1e7b2a4c3d8e6f0a1b2c3d4e5f"
-
-
-def backed_up(rig, folder, **options):
-    back_up(Client(StoreSettings(**rig.settings)), rig.archive(), folder, [], **options)
-
-
-def restored(rig, folder):
-    redis = Client(StoreSettings(**rig.settings))
-    restore(redis, rig.archive(), folder, checked_summary(folder))
 
 
 def test_a_running_service_is_backed_up_and_restored_to_a_new_data_folder(tmp_path):
@@ -80,9 +71,9 @@ def test_a_backup_is_whole_though_records_move_and_trails_go_while_it_is_made(
         return copy(reader, segment)
 
     monkeypatch.setattr(Reader, "copy", interfering)
-    backed_up(rig, tmp_path, skip_damaged=skip_damaged)
+    rig.back_up(tmp_path, skip_damaged=skip_damaged)
     rig.empty()
-    restored(rig, tmp_path)
+    rig.restore(tmp_path)
     assert kept.export().startswith(export)
     assert [rig.read(record).json() for record in alone[:2]] == alone[:2]
     assert rig.redis.client.expiretime(record_key(alone[1]["id"])) > time()
@@ -99,31 +90,30 @@ def test_a_restore_brings_back_every_key_with_a_discord_channels_campaign(rig, t
     rig.move()
     rig.service.roll(), rig.service.roll(token=table.ada, key=KEY)
     before = set(client.keys())
-    backed_up(rig, tmp_path)
+    rig.back_up(tmp_path)
     rig.empty()
-    restored(rig, tmp_path)
+    rig.restore(tmp_path)
     assert set(client.keys()) == before
 
 
-@pytest.mark.parametrize("left", ["*.segment", "*.id"])
-def test_a_restore_refuses_an_archive_that_another_redis_may_be_using(rig, tmp_path, left):
+def test_a_restore_refuses_the_archive_of_another_redis(rig, tmp_path):
+    rig.move()
+    rig.back_up(tmp_path)
+    rig.empty()
     rig.service.roll()
     rig.move()
-    backed_up(rig, tmp_path)
     rig.redis.client.flushall()
-    for path in set(rig.folder.rglob("*.*")) - set(rig.folder.rglob(left)):
-        path.unlink()
-    with pytest.raises(Refusal, match="another Redis may need"):
-        restored(rig, tmp_path)
+    with pytest.raises(Refusal, match="This archive is another Redis's"):
+        rig.restore(tmp_path)
     assert rig.redis.client.keys() == []
 
 
 def test_a_restore_overwrites_nothing_and_refuses_a_backup_that_is_not_whole(rig, tmp_path):
     played(rig.service)
     rig.move()
-    backed_up(rig, tmp_path)
+    rig.back_up(tmp_path)
     with pytest.raises(Refusal, match="This Redis has records"):
-        restored(rig, tmp_path)
+        rig.restore(tmp_path)
     next(tmp_path.rglob("*.segment")).write_bytes(b"")
     with pytest.raises(Refusal, match="is missing, or has changed since the backup"):
         checked_summary(tmp_path)
@@ -135,18 +125,18 @@ def test_a_restore_overwrites_nothing_and_refuses_a_backup_that_is_not_whole(rig
 def test_a_restore_that_was_cut_short_blocks_the_service_and_can_be_run_again(rig, tmp_path, monkeypatch):
     table = played(rig.service)
     export = table.export()
-    backed_up(rig, tmp_path)
+    rig.back_up(tmp_path)
     rig.empty()
     write = Client.write
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
         patch.setattr(Client, "write", lambda *words: sys.exit() if "UNLINK" in words else write(*words))
-        restored(rig, tmp_path)
+        rig.restore(tmp_path)
     with pytest.raises(Refusal, match="did not finish"):
         check_not_half_restored(StoreSettings(**rig.settings))
     # The first attempt may have filled Redis.
     rig.redis.client.config_set("maxmemory", 1)
     try:
-        restored(rig, tmp_path)
+        rig.restore(tmp_path)
     finally:
         rig.redis.client.config_set("maxmemory", 0)
     check_not_half_restored(StoreSettings(**rig.settings))
@@ -188,7 +178,7 @@ def test_a_damaged_segment_stops_a_backup_unless_it_is_skipped_and_is_then_still
     assert ran.returncode == 0
     assert ran.stderr == f"Left out {corrupt}, which is corrupt.\nLeft out {missing}, which is missing.\n"
     rig.empty()
-    restored(rig, tmp_path)
+    rig.restore(tmp_path)
     assert (whole.export(), rig.read(live).json()) == (export, live)
     assert [rig.read(record).json()["code"] for record in lost] == ["archive_damaged"] * 2
 
@@ -198,10 +188,10 @@ def test_the_files_of_a_trail_that_expired_before_it_was_restored_are_removed(ri
     rig.move()
     for key in keys:
         client.expire(key, 2)
-    backed_up(rig, tmp_path)
+    rig.back_up(tmp_path)
     wait_for(lambda: not client.exists(*keys))
     rig.empty()
-    restored(rig, tmp_path)
+    rig.restore(tmp_path)
     assert len(rig.segments()) == 1
     rig.move()
     assert rig.segments() == []

@@ -6,15 +6,14 @@ import pytest
 
 from dicetrail.core.errors import Refusal
 from dicetrail.store.archive.files import Files
-from dicetrail.store.archive.segment import decode_blocks, decode_header, header_end
+from dicetrail.store.archive.segment import decode
 from dicetrail.store.layout import record_key, trail_keys
 from tests.archive.rig import played
 from tests.servers import Table, dicetrail, wait_for
 
 
 def archived_bodies(rig):
-    contents = [path.read_bytes() for path in rig.segments()]
-    rows = [decode_blocks(decode_header(each).blocks, each[header_end(each) :]) for each in contents]
+    rows = [decode(path.read_bytes())[1] for path in rig.segments()]
     return b"".join(row.body for some in rows for row in some).decode()
 
 
@@ -23,32 +22,32 @@ def test_deleting_a_trail_removes_its_files_and_no_others(rig):
     rig.move()
     rig.service.send("DELETE", table.path, token=table.owner).raise_for_status()
     assert rig.segments() == rig.segments(other) != []
-    assert not list(rig.folder.rglob(table.id)) + rig.redis.client.keys(f"*{table.id}*")
+    assert not list(rig.folder.glob(f"trails/*/{table.id}")) + rig.redis.client.keys(f"*{table.id}*")
     rig.move()
     assert rig.redis.client.hkeys("dt:{archive}:trails") == [other.id.encode()]
 
 
-def test_a_deletion_that_stopped_half_way_is_finished_by_the_next_pass(rig):
+def test_a_deletion_that_could_not_reach_the_archive_is_finished_by_the_archiver(rig, tmp_path):
     table, spared = Table(rig.service), Table(rig.service)
     rig.move()
-    for begun in (table, spared):
-        rig.archive().writer.note_ending(begun.id)
-    rig.redis.client.unlink(*trail_keys(table.id))
-    rig.move()
-    assert rig.segments() == rig.segments(spared) != []
+    rig.archive(archive_url=str(tmp_path)).deletions.delete_trail(table.id)
+    wait_for(lambda: rig.segments() == rig.segments(spared) != [])
+    assert ([path.name for path in rig.folder.glob("deleted/*")], list(tmp_path.iterdir())) == (
+        [table.id],
+        [],
+    )
 
 
-def test_a_redis_that_has_lost_its_keys_does_not_empty_the_archive(rig, caplog):
+def test_a_redis_that_has_lost_its_keys_does_not_empty_the_archive(rig):
     table, _ = played(rig.service), rig.service.roll()
     rig.move()
     files = rig.segments()
     rig.redis.client.unlink(*trail_keys(table.id))
     rig.move()
-    assert caplog.text == ""
     rig.redis.client.flushall()
-    rig.move()
+    with pytest.raises(Refusal, match="has lost its data"):
+        rig.move()
     assert rig.segments() == files
-    assert f"{rig.folder} has segments that this Redis does not list" in caplog.text
 
 
 def test_nothing_moves_to_a_place_other_than_this_redis_archive(rig, tmp_path):
@@ -111,6 +110,12 @@ def test_erase_removes_live_and_archived_records_and_names_those_that_are_not_th
     assert [record["id"] in archived_bodies(rig) for record in made] == [False, True, False, True]
     assert all(rig.archive().records.erase(record["id"]) for record in made[1::2])
     assert rig.segments() == []
+
+
+def test_erase_works_without_an_archive(service, redis):
+    erased = service.roll()["id"]
+    assert dicetrail("erase", erased, redis_url=redis.url).stdout == f"Erased {erased}.\n"
+    assert service.refusal("GET", f"/v1/records/{erased}")[0] == 404
 
 
 def test_erase_refuses_a_trails_record(rig):

@@ -135,6 +135,14 @@ def test_a_joint_roll_takes_under_600_bytes(rig):
     assert rig.segments(table)[0].stat().st_size < 600 * 100
 
 
+def test_an_archived_trail_of_three_rolls_keeps_under_5_5_kb_in_redis(rig):
+    table, client = Table(rig.service), rig.redis.client
+    for _ in range(3):
+        rig.service.roll(token=table.ada)
+    rig.move()
+    assert sum(client.memory_usage(key, samples=0) for key in client.keys(f"*{table.id}*")) < 5500
+
+
 def cut_short(path):
     path.write_bytes(path.read_bytes()[:-20])
 

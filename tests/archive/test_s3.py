@@ -1,5 +1,6 @@
 """The archive on a real S3-compatible server."""
 
+import signal
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
@@ -8,6 +9,7 @@ import httpx
 
 from dicetrail.store.archive.files import Files
 from tests.archive.rig import Rig, answers, played
+from tests.faults.load import FULL
 from tests.servers import Process, dicetrail, free_port, unavailable, wait_for
 
 SYSTEM_PYTHON = "/usr/bin/python3"
@@ -54,7 +56,18 @@ def test_records_move_to_s3_and_are_read_erased_and_backed_up_there(tmp_path, mo
         assert dicetrail("backup", tmp_path / "backup", **rig.settings).returncode == 0
         assert len(list((tmp_path / "backup").rglob("*.segment"))) == 2
 
+        rig.redis.client.flushall()
+        assert (rig.recover().rebuilt, rig.read(alone).json()) == ([table.id], alone)
+        assert service.get("/readyz")
+        owner = rig.new_owners()[table.id]
+        assert service.send("GET", f"{table.path}/export", token=owner).text == before[table.owner, "/export"]
+
+        if FULL:
+            s3.signal(signal.SIGSTOP)
+            stalled = service.refusal("GET", f"/v1/records/{alone['id']}", timeout=25)
+            assert stalled[:2] == (503, "storage_unavailable")
+            assert "gave no answer in 8 seconds" in service.log.read_text()
         s3.kill()
         assert service.refusal("GET", f"/v1/records/{alone['id']}")[:2] == (503, "storage_unavailable")
-        latest = service.roll(token=table.ada)
+        latest = service.roll(token=owner)
         assert rig.read(latest).json() == latest

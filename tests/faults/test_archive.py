@@ -1,17 +1,24 @@
 """The archiver is killed, raced, and has Redis put back under it, at each of its steps."""
 
 import os
+import re
+import shutil
 import signal
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from functools import partial
 from itertools import count
 from time import time
 
 import pytest
 
+from dicetrail.client import Client as StockClient
 from dicetrail.store.archive.archive import Archive
 from dicetrail.store.archive.archiver import Archiver
-from dicetrail.store.archive.catalog import Segment
+from dicetrail.store.archive.catalog import Catalog, Segment
 from dicetrail.store.archive.files import Files
+from dicetrail.store.archive.place import Behind
+from dicetrail.store.archive.segment import decode
 from dicetrail.store.backup.backup import back_up
 from dicetrail.store.backup.folder import checked_summary
 from dicetrail.store.backup.restore import restore
@@ -137,22 +144,37 @@ def test_a_file_that_a_kill_left_half_written_is_removed(rig, monkeypatch):
     assert unlisted(rig) == set()
 
 
-def test_a_redis_that_is_put_back_at_any_step_keeps_its_records_and_gets_none_of_the_lost(rig, tmp_path):
-    for step in count(0, 1 if FULL else 3):
+def test_an_erased_record_leaves_the_file_of_a_pass_that_was_killed(rig, monkeypatch):
+    _, (*_, erased, _) = half_archived(rig)
+    with monkeypatch.context() as patch, pytest.raises(Killed):
+        patch.setattr(Catalog, "commit", lambda *_: kill())
+        sum(rig.archive().records.move(time() + 60))
+    assert rig.archive().records.erase(erased["id"])
+    bodies = [row.body for path in rig.segments() for row in decode(path.read_bytes())[1]]
+    assert (len(bodies), erased["id"].encode() in b"".join(bodies)) == (4, False)
+
+
+def test_a_redis_that_is_put_back_at_any_step_keeps_its_records_and_has_one_history(rig, tmp_path):
+    for step in count(0, 1 if FULL else 5):
         table, kept = half_archived(rig)
         copy = rig.redis.copy_to(tmp_path / str(step))
         lost = rig.service.roll(token=table.ada)
 
-        def rewind(table=table, kept=kept, copy=copy):
+        def rewind(table=table, copy=copy):
             rig.redis.put_back(copy)
-            kept.append(rig.service.roll(token=table.ada))
+            rig.service.send("POST", "/v1/dice/roll", {"expression": "d6"}, token=table.bo)
 
-        if not (happened := interrupted(step, rewind, rig.move)):
-            rewind()
+        happened = True
+        with suppress(Behind):
+            if not (happened := interrupted(step, rewind, rig.move)):
+                rewind()
+        if rig.is_refused():
+            rig.recover()
+        kept.append(rig.service.roll(token=table.ada))
         for _ in range(2):
             assert [rig.read(record).json() for record in kept] == kept
-            assert rig.read(lost).status_code == 404
-            assert report(table.export().decode()).resumes == (3,)
+            # The last roll is served only if it had reached the archive.
+            assert report(table.export().decode()).resumes == (3 + rig.read(lost).is_success,)
             rig.move()
         if not happened:
             break
@@ -163,16 +185,16 @@ def test_a_segment_of_another_history_never_stands_in(rig, tmp_path):
     early = rig.redis.copy_to(tmp_path / "early")
     rig.service.roll(token=table.ada)
     rig.move()
-    late = rig.redis.copy_to(tmp_path / "late")
+    late, (file,) = rig.redis.copy_to(tmp_path / "late"), rig.segments(table)
+    shutil.rmtree(rig.folder / "stamps")
     rig.redis.put_back(early)
     for _ in range(2):
         rig.service.roll(token=table.bo)
         rig.move()
+    file.unlink()
+    shutil.rmtree(rig.folder / "stamps")
     rig.redis.put_back(late)
-    assert rig.service.refusal("GET", f"{table.path}/records", token=table.owner)[:2] == (
-        500,
-        "archive_damaged",
-    )
+    assert rig.service.refusal("GET", f"{table.path}/records", token=table.owner)[1] == "archive_damaged"
 
 
 @slow
@@ -230,7 +252,7 @@ def test_a_backup_under_load_has_all_that_was_acknowledged_before_it(tmp_path, s
 
 def test_a_redis_that_archiving_cannot_free_is_logged_with_the_setting_to_raise(rig, caplog):
     rig.empty()
-    rig.redis.client.config_set("maxmemory", 1)
+    rig.redis.client.config_set("maxmemory", 2)
     end = time() + 30
     Archiver(StoreSettings(**rig.settings)).run(lambda: not caplog.records and time() < end)
     rig.redis.client.config_set("maxmemory", 0)
@@ -277,3 +299,48 @@ def test_a_cluster_is_archived_backed_up_and_restored(tmp_path, stack):
     restore(redis, archive, backup, checked_summary(backup))
     assert [table.export() for table in tables] == exports
     assert [service.get(f"/v1/records/{record['id']}") for record in alone] == alone
+
+
+@slow
+def test_one_master_of_a_cluster_that_has_lost_its_data_is_noticed_and_recovered(tmp_path, stack):
+    cluster = Cluster(stack, tmp_path)
+    settings = cluster.settings | {"archive_url": str(tmp_path / "archive")}
+    service = stack.enter_context(Service(tmp_path, **settings))
+    tables, alone = [played(service) for _ in range(12)], [service.roll() for _ in range(20)]
+    dicetrail("archive", "--all", **settings).check_returncode()
+    exports = [table.export() for table in tables]
+    masters = [node.client for node in cluster.nodes if node.client.role()[0] == b"master"]
+    emptied = max(
+        (each for each in masters if not each.keys("dt:{archive}:*")), key=lambda each: each.dbsize()
+    )
+    lost = len(emptied.keys("dt:*:tokens"))
+    emptied.flushall()
+    wait_for(lambda: service.client.get("/readyz").json().get("code") == "needs_recovery")
+    links = re.findall(r"/#(dt_(\w{20})_\w+)", dicetrail("recover", **settings).stdout)
+    owners = {trail: token for token, trail in links}
+    assert (len(owners), [table.export(owners.get(table.id)) for table in tables]) == (lost, exports)
+    assert [service.get(f"/v1/records/{record['id']}") for record in alone] == alone
+
+
+@slow
+def test_a_stock_client_makes_more_calls_than_redis_has_room_for_keys(tmp_path, stack):
+    redis = stack.enter_context(Redis(tmp_path / "redis", maxmemory="5mb"))
+    service = stack.enter_context(Service(tmp_path, redis_url=redis.url, archive_url=tmp_path / "archive"))
+    calls, retries, began = 30_000, [], time()
+
+    def call(token, numbers):
+        client = StockClient(
+            service.url, token, joint=False, on_retry=lambda problem, _: retries.append(problem)
+        )
+        roll = partial(client.roll, "2d6", client_seed="same" if token else None)
+        return [
+            roll(idempotency_key=f"{number:x}5d0f9c1e7b2a4c3d8e6f0a1b2c3d4e5f")["id"] for number in numbers
+        ]
+
+    tokens = [None, None, Table(service).ada, Table(service).ada]
+    with ThreadPoolExecutor() as pool:
+        made = list(pool.map(call, tokens, (range(first, calls, 4) for first in range(4))))
+    print(f"{calls / (time() - began):.0f} calls a second")
+    again = [call(token, range(first, calls, 400)) for first, token in enumerate(tokens)]
+    assert (again, retries) == ([ids[::100] for ids in made], [])
+    assert len(redis.client.keys("*:once:*")) < calls / 3

@@ -7,6 +7,8 @@ import shutil
 import signal
 import subprocess
 from contextlib import contextmanager
+from functools import partial
+from uuid import uuid4
 
 import pytest
 
@@ -17,9 +19,10 @@ from dicetrail.store.redis.private.server import PrivateRedis
 from dicetrail.store.redis.restarts import storage_change
 from dicetrail.store.redis.topology import Topology, parse_info
 from dicetrail.store.settings import StoreSettings
+from tests.archive.rig import segments
 from tests.audit.forge import report
 from tests.faults.load import FULL
-from tests.servers import SIGNING_KEY, Service, Table, program, wait_for
+from tests.servers import SIGNING_KEY, Service, Table, dicetrail, program, wait_for
 
 ROLL = {"expression": "2d6"}
 
@@ -73,6 +76,53 @@ def test_a_full_disk_refuses_writes_serves_reads_names_the_cause_and_recovers(tm
         wait_for(lambda: service.client.get("/readyz").is_success)
         service.roll(token=table.ada)
         assert report(table.export().decode(), held=[stored[table.ada]]).valid
+
+
+def test_with_10_mb_free_nothing_is_recorded_and_every_remedy_works(tmp_path, small_disk):
+    run = partial(dicetrail, data_dir=small_disk / "data")
+    with Service(tmp_path, data_dir=small_disk / "data", workers=1) as service:
+        doomed, table, alone = Table(service), Table(service), [service.roll(), service.roll()]
+        run("archive", "--all").check_returncode()
+        run("keys", "add", "leaver").check_returncode()
+        fill(small_disk, 10 * 2**20)
+        wait_for(lambda: service.client.get("/readyz").json().get("code") == "storage_full")
+        assert service.refusal("POST", "/v1/dice/roll", ROLL, token=table.ada)[1] == "storage_full"
+        assert service.refusal("POST", f"{table.path}/tokens", {"actor": "Cy"}, token=table.owner)[0] == 503
+
+        service.send("DELETE", doomed.path, token=doomed.owner).raise_for_status()
+        owner = service.post(f"{table.path}/owner_token", token=table.owner, key=uuid4().hex)["token"]
+        ada = service.get(f"{table.path}/access", token=table.ada)["id"]
+        service.send("DELETE", f"{table.path}/tokens/{ada}", token=owner).raise_for_status()
+        run("erase", alone[0]["id"]).check_returncode()
+        run("keys", "revoke", "leaver").check_returncode()
+        assert (segments(small_disk, doomed), len(segments(small_disk))) == ([], 2)
+        statuses = [
+            service.send("GET", table.path, token=each).status_code
+            for each in (table.owner, table.ada, owner)
+        ]
+        assert statuses == [401, 401, 200]
+        assert [service.send("GET", f"/v1/records/{each['id']}").status_code for each in alone] == [404, 200]
+
+
+def test_metrics_show_that_the_archives_own_disk_is_full(tmp_path, small_disk):
+    def gauges():
+        lines = service.client.get("/metrics").text.splitlines()
+        return {
+            line.split()[0][18:]: float(line.split()[1])
+            for line in lines
+            if line.startswith("dicetrail_archive")
+        }
+
+    with Service(tmp_path, archive_url=small_disk / "archive", archive_after=1, workers=1) as service:
+        wait_for(lambda: list(small_disk.rglob("*.id")))
+        assert gauges()['last_error_timestamp_seconds{code=""}'] == 0
+        fill(small_disk)
+        service.roll()
+        wait_for(lambda: gauges().get('last_error_timestamp_seconds{code="storage_unavailable"}'))
+        wait_for(lambda: gauges()["lag_seconds"] > 1)
+        (small_disk / "filler").unlink()
+        wait_for(lambda: gauges()["lag_seconds"] == 0)
+        assert len(segments(small_disk)) == 1
 
 
 def test_a_trail_says_restarted_after_a_clean_stop_and_never_reuses_a_seed(tmp_path):

@@ -18,10 +18,8 @@ def replicated(stack, folder, replicas):
     return [master, *others]
 
 
-@pytest.mark.parametrize("archived", [False, pytest.param(True, marks=slow)], ids=["live", "archived"])
-@pytest.mark.parametrize("fault", ["killed", "paused and resumed", "ordered"])
-def test_a_sentinel_failover_loses_nothing_that_was_acknowledged(tmp_path, stack, fault, archived):
-    nodes = replicated(stack, tmp_path, 2)
+def watched(stack, tmp_path, nodes):
+    """Three Sentinels, and the settings that lead to them."""
     watch = [
         f"sentinel monitor Dice 127.0.0.1 {nodes[0].port} 2",
         f"sentinel auth-pass Dice {PASSWORD}",
@@ -34,6 +32,19 @@ def test_a_sentinel_failover_loses_nothing_that_was_acknowledged(tmp_path, stack
         )
         for n in range(3)
     ]
+    return sentinels, {
+        "redis_url": f"redis://:{PASSWORD}@Dice",
+        "redis_mode": "sentinel",
+        "redis_nodes": ",".join(f"127.0.0.1:{port}" for port in [free_port(), *(s.port for s in sentinels)]),
+        "sentinel_password": "watch-secret",
+    }
+
+
+@pytest.mark.parametrize("archived", [False, pytest.param(True, marks=slow)], ids=["live", "archived"])
+@pytest.mark.parametrize("fault", ["killed", "paused and resumed", "ordered"])
+def test_a_sentinel_failover_loses_nothing_that_was_acknowledged(tmp_path, stack, fault, archived):
+    nodes = replicated(stack, tmp_path, 2)
+    sentinels, settings = watched(stack, tmp_path, nodes)
 
     def views():
         return [sentinel.client.sentinel_master("Dice") for sentinel in sentinels]
@@ -42,13 +53,7 @@ def test_a_sentinel_failover_loses_nothing_that_was_acknowledged(tmp_path, stack
         port = views()[0]["port"]
         return next(node for node in nodes if node.port == port)
 
-    settings = {
-        "redis_url": f"redis://:{PASSWORD}@Dice",
-        "redis_mode": "sentinel",
-        "redis_nodes": ",".join(f"127.0.0.1:{port}" for port in [free_port(), *(s.port for s in sentinels)]),
-        "sentinel_password": "watch-secret",
-        **({"archive_url": tmp_path / "archive", "archive_after": 1} if archived else {}),
-    }
+    settings |= {"archive_url": tmp_path / "archive", "archive_after": 1} if archived else {}
     with Load(stack.enter_context(two_instances(tmp_path, **settings))) as load:
         for _ in range(3 if FULL else 1):
             wait_for(
@@ -68,6 +73,33 @@ def test_a_sentinel_failover_loses_nothing_that_was_acknowledged(tmp_path, stack
             time.sleep(1)
     wait_for(lambda: not (archived and live(master().client)))
     assert all(found.resumes for found in load.audit(master(), archived=archived))
+
+
+@slow
+@pytest.mark.parametrize(
+    ("acks", "first_back", "outcome"), [(1, "master", "kept"), (1, "stale", "lost"), (2, "stale", "refused")]
+)
+def test_sentinel_promotes_a_stale_replica_that_comes_back_first(tmp_path, stack, acks, first_back, outcome):
+    master, stale, other = nodes = replicated(stack, tmp_path, 2)
+    sentinels, settings = watched(stack, tmp_path, nodes)
+    service = stack.enter_context(Service(tmp_path, workers=1, replica_acks=acks, **settings))
+
+    def all_see(**wanted):
+        return all(wanted.items() <= each.client.sentinel_master("Dice").items() for each in sentinels)
+
+    wait_for(lambda: all_see(**{"num-other-sentinels": 2, "num-slaves": 2}))
+    early = service.roll()
+    stale.kill()
+    late = service.send("POST", "/v1/dice/roll", {"expression": "2d6"})
+    master.kill(), other.kill()
+    if first_back == "master":
+        master.start()
+    else:
+        stale.start()
+        wait_for(lambda: all_see(port=stale.port), 60)
+    wait_for(lambda: service.send("GET", f"/v1/records/{early['id']}").is_success)
+    found = late.is_success and service.send("GET", f"/v1/records/{late.json()['id']}").status_code
+    assert found == {"kept": 200, "lost": 404, "refused": False}[outcome]
 
 
 def test_a_master_that_has_lost_its_replica_acknowledges_nothing(tmp_path, stack):

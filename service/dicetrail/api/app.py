@@ -71,7 +71,7 @@ def flask_app(settings: Settings, service: Service) -> Flask:
 def _metrics(caller: Caller) -> Response:
     if caller.api_keys.required and not caller.api_key_id:
         raise Refusal("unauthorized", "Metrics need an API key, as Authorization: Bearer <key>.")
-    return Response(metrics(), content_type=CONTENT_TYPE_LATEST)
+    return Response(metrics(caller.store.archive_health()), content_type=CONTENT_TYPE_LATEST)
 
 
 def _no_route(app: Flask, error: HTTPException) -> Response:

@@ -46,7 +46,7 @@ STATUSES = {
     413: ("too_large",),
     429: ("rate_limited", "too_many_listeners"),
     500: ("internal_error", "archive_damaged"),
-    503: ("storage_unavailable", "storage_full", "trail_busy", "busy"),
+    503: ("storage_unavailable", "storage_full", "needs_recovery", "trail_busy", "busy"),
 }
 _STATUS_OF = {code: status for status, codes in STATUSES.items() for code in codes}
 

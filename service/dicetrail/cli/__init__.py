@@ -24,7 +24,8 @@ _COMMANDS = {
     "archive": "stored",
     "erase": "stored",
     "backup": "stored",
-    "restore": "stored",
+    "restore": "recover",
+    "recover": "recover",
     "discord": "discord",
     "mcp": "mcp",
 }

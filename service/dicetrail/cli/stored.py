@@ -1,5 +1,6 @@
 """An operator's commands on the service's Redis and archive. They work whether or not `serve` is running."""
 
+import fcntl
 import os
 import signal
 import sys
@@ -14,16 +15,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dicetrail.api.settings import Settings, read_settings
-from dicetrail.cli.data_folder import add_public_keys, data_folder, data_path, public_keys, with_private_redis
+from dicetrail.cli.data_folder import data_folder, data_path, public_keys, with_private_redis
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.records.record import is_standalone_id, place_on_trail
 from dicetrail.store.archive.archive import Archive
 from dicetrail.store.archive.archiver import Archiver
 from dicetrail.store.archive.reader import Damaged
 from dicetrail.store.backup.backup import back_up
-from dicetrail.store.backup.folder import checked_summary
 from dicetrail.store.backup.restore import check_not_half_restored, has_records
-from dicetrail.store.backup.restore import restore as put_back
 from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.durability import inspect_redis
 from dicetrail.store.redis.private.server import PrivateRedis, running_at
@@ -42,8 +41,18 @@ class Stored(Struct, frozen=True):
 
 
 @contextmanager
-def stored(data_dir: str | None, *, restoring: bool = False, creating: bool = False) -> Iterator[Stored]:
-    """The service's Redis and archive. Unless `restoring` or `creating`, a data folder must have records."""
+def stored(
+    data_dir: str | None,
+    *,
+    restoring: bool = False,
+    creating: bool = False,
+    recovering: bool = False,
+    endless: bool = False,
+) -> Iterator[Stored]:
+    """The service's Redis and archive. Unless `restoring` or `creating`, a data folder must have records.
+
+    Only when `restoring` or `recovering` may Redis be behind its archive. None waits for an `endless` one.
+    """
     # These commands sign nothing and serve nobody, so they need no signing key and no address.
     flags = {"signing_key": "0" * 64, "host": "127.0.0.1", "open": "false", "trusted_proxies": "0"}
     flags |= {"data_dir": data_dir} if data_dir else {}
@@ -58,16 +67,24 @@ def stored(data_dir: str | None, *, restoring: bool = False, creating: bool = Fa
             settings = replace(settings, replica_acks=inspect_redis(settings))
         else:
             folder = data_folder(settings) if restoring or creating else data_path(settings)
-            if not (restoring or creating or (folder / "appendonlydir").exists()):
+            if not (restoring or creating or (folder if recovering else folder / "appendonlydir").exists()):
                 raise Refusal(
                     "bad_setting", f"{folder} has no records. Pass --data-dir, or set DICETRAIL_REDIS_URL."
                 )
+            # A command that starts Redis also stops it, so the next must wait until it has.
+            turn = cleanup.enter_context((folder / "command.lock").open("a"))
+            fcntl.lockf(turn, fcntl.LOCK_EX)
             url = None if restoring else running_at(folder)
             settings = with_private_redis(settings, folder, url or _start_redis(settings, folder, cleanup))
+            if url or endless:
+                turn.close()
         if not restoring:
             check_not_half_restored(settings)
         redis = Client(settings)
-        yield Stored(settings, redis, Archive(redis, settings), folder)
+        store = Stored(settings, redis, Archive(redis, settings), folder)
+        if not (restoring or recovering):
+            store.archive.place.protect()
+        yield store
 
 
 def _start_redis(settings: Settings, folder: Path, cleanup: ExitStack) -> str:
@@ -84,7 +101,7 @@ def _start_redis(settings: Settings, folder: Path, cleanup: ExitStack) -> str:
 @data_dir_option
 def archive(everything: bool, keep_running: bool, data_dir: str | None) -> None:
     """Move old records from Redis to the archive now. `serve` does this by itself."""
-    with stored(data_dir) as store:
+    with stored(data_dir, endless=keep_running) as store:
         if not store.settings.archive_url:
             raise Refusal("bad_setting", "Set DICETRAIL_ARCHIVE_URL to a folder or an S3 bucket.")
         before = time() + _AHEAD_SECONDS if everything else time() - store.settings.archive_after
@@ -107,9 +124,9 @@ def erase(ids: tuple[str, ...], data_dir: str | None) -> None:
             raise Refusal("bad_request", f"{quoted(record_id)} is not a record's id.")
     missing = False
     with stored(data_dir) as store:
-        store.archive.check_place()
-        for record_id in ids:
-            erased = store.archive.records.erase(record_id)
+        store.archive.place.check()
+        outcomes = Archiver(store.settings).in_turn(map(store.archive.records.erase, ids))
+        for record_id, erased in zip(ids, outcomes, strict=True):
             click.echo(
                 f"Erased {record_id}." if erased else f"There is no record {record_id}.", err=not erased
             )
@@ -138,16 +155,3 @@ def backup(folder: Path, skip_damaged: bool, data_dir: str | None) -> None:
         if not has_records(store.redis):
             click.echo("This Redis has no records. Check that it is the service's.", err=True)
     click.echo(f"Backed up to {folder}. The signing key is not in it: keep that elsewhere.")
-
-
-@click.command()
-@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@data_dir_option
-def restore(folder: Path, data_dir: str | None) -> None:
-    """Put a backup into an empty Redis or data folder. Stop the service first."""
-    summary = checked_summary(folder)
-    with stored(data_dir, restoring=True) as store:
-        put_back(store.redis, store.archive, folder, summary)
-        if store.folder:
-            add_public_keys(store.folder, summary.public_keys)
-    click.echo(f"Restored the backup of {summary.time}.")

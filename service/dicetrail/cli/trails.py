@@ -122,7 +122,7 @@ def delete(
     if not (ids or key or idle):
         raise click.UsageError("Give trails' ids, --key or --idle.")
     with stored(data_dir) as store:
-        store.archive.check_place()
+        store.archive.place.check()
         found = _chosen(store, ids, key, idle)
         if found and not (ids or yes):
             _print(store, found)

@@ -18,6 +18,7 @@ from dicetrail.records.call import CampaignCall, OperationCall
 from dicetrail.records.keys import Signer
 from dicetrail.records.seal import Head
 from dicetrail.scheduler import HoldingLease, Task, current_task
+from dicetrail.store.archive.claims import Claims
 from dicetrail.store.layout import (
     IDEMPOTENCY_SECONDS,
     Idempotency,
@@ -90,10 +91,13 @@ _decode_lease = msgspec.msgpack.Decoder(_Lease, strict=False).decode
 
 
 class Appender:
-    def __init__(self, redis: Client, log: Log, tokens: Tokens, signer: Signer, retention: int) -> None:
+    def __init__(
+        self, redis: Client, log: Log, claims: Claims, tokens: Tokens, signer: Signer, retention: int
+    ) -> None:
         self._redis = redis
         self._tokens = tokens
         self._log = log
+        self._claims = claims
         self._signer = signer
         self._lifetimes = {"claim_seconds": str(IDEMPOTENCY_SECONDS), "retention": str(retention)}
         self._worker = secrets.token_hex(8)
@@ -112,7 +116,7 @@ class Appender:
             appended = cast(Appended, queue.lead(Waiting(token, call, once, meter)).get())
         except StorageFull:
             # The retry of a call that is already stored needs no room.
-            if not (once and (claim := self._redis.get_confirmed(once.key(trail)))):
+            if not (once and (claim := self._claims.anywhere(once, trail))):
                 raise
             appended = Appended(self._tokens.grant_of(token), int(once.first_record(claim.decode())), True)
         finally:
@@ -127,17 +131,15 @@ class Appender:
     def _serve(self, batch: list[Pending[Waiting]]) -> None:
         batch = batch[:_MOST_CALLS]
         trail = batch[0][0].token.trail
-        once_keys = [waiting.once.key(trail) for waiting, _ in batch if waiting.once]
+        keyed = [waiting.once for waiting, _ in batch if waiting.once]
+        once_keys = [once.key(trail) for once in keyed]
         marks = list({name for waiting, _ in batch for name in marks_wanted(waiting.token.id, waiting.call)})
         playing = any(isinstance(waiting.call, CampaignCall) for waiting, _ in batch)
         kept = self._recent_keys(trail) if playing else []
         tokens = [waiting.token.id for waiting, _ in batch]
-        arguments = [
-            msgspec.msgpack.encode({"worker": self._worker, "tokens": tokens, "marks": marks, "kept": kept})
-        ]
-        lease = _decode_lease(
-            self._redis.run(_LEASE, [*trail_keys(trail), *once_keys], arguments, confirm=False)
-        )
+        plan = {"worker": self._worker, "tokens": tokens, "marks": marks, "kept": kept, "claims": len(keyed)}
+        keys = [*trail_keys(trail), *once_keys, *self._claims.buckets(*keyed)]
+        lease = _decode_lease(self._redis.run(_LEASE, keys, [msgspec.msgpack.encode(plan)], confirm=False))
         if lease.status == "missing":
             raise no_such_trail()
         admitted = [
@@ -177,6 +179,8 @@ class Appender:
         def answer(waiting: Waiting, grant: Grant) -> Appended:
             once = waiting.once
             key = once.key(trail) if once else ""
+            if once and stored_claims[key] == "moved":
+                stored_claims[key] = (self._claims.archived(once) or b"").decode()
             if once and (claim := claims.get(key) or stored_claims[key]):
                 return Appended(grant, int(once.first_record(claim)), True)
             with HoldingLease(waiting.task):

@@ -1,8 +1,10 @@
 """Names of keys, and how a record is packed. Keys that one script touches share a hash tag."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
+from typing import TypeVar
 
 from msgspec import Struct
 from zstandard import ZstdCompressor, ZstdDecompressor, frame_content_size
@@ -14,6 +16,7 @@ from dicetrail.scheduler import current_task, give_way
 from dicetrail.trails.entry import Entry
 from dicetrail.trails.state import Decision
 
+T = TypeVar("T")
 IDEMPOTENCY_SECONDS = 86_400
 TRAIL_PARTS = ("state", "log", "tokens", "marks", "tally", "game", "segments")
 
@@ -74,6 +77,13 @@ def discord_key(name: str) -> str:
 
 def rate_key(bucket: str) -> str:
     return f"dt:rate:{bucket}"
+
+
+def in_batches(items: Iterable[T], size: int = 64) -> Iterator[list[T]]:
+    """By default, as many as are sent to Redis together."""
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch
 
 
 def entry_arguments(entries: Iterable[Entry]) -> list[str | bytes]:

@@ -1,5 +1,7 @@
 """Everything that one worker reads and writes: records, trails, tokens and their logs."""
 
+from contextlib import suppress
+
 from dicetrail.asks.waiting import ASKS, WaitingAsks
 from dicetrail.campaigns.game import Game, KeptValues, game_named
 from dicetrail.core.errors import Refusal
@@ -7,6 +9,7 @@ from dicetrail.records.keys import Signer
 from dicetrail.records.record import no_such_record, place_on_trail
 from dicetrail.store.appender import Appender
 from dicetrail.store.archive.archive import Archive
+from dicetrail.store.archive.health import Health, health
 from dicetrail.store.log import Log
 from dicetrail.store.lookups import Lookups
 from dicetrail.store.records import Records
@@ -24,12 +27,20 @@ class Store:
         retention = settings.retention_seconds
         self.redis = redis = Client(settings)
         archive = Archive(redis, settings)
-        self.records = Records(redis, archive.records, signer, retention)
+        archive.place.protect()
+        self._has_archive = bool(archive.url)
+        self.records = Records(redis, archive, signer, retention)
         self.tokens = Tokens(redis, signer)
-        self.trails = Trails(redis, archive.writer, self.tokens, signer, retention)
+        self.trails = Trails(redis, archive.deletions, self.tokens, signer, retention)
         self.log = Log(redis, archive.reader)
-        self.append = Appender(redis, self.log, self.tokens, signer, retention).append
+        self.append = Appender(redis, self.log, archive.claims, self.tokens, signer, retention).append
         self.watcher = Watcher(redis)
+
+    def archive_health(self) -> Health | None:
+        """None if there is no archive, or Redis cannot say."""
+        with suppress(Refusal):
+            return health(self.redis) if self._has_archive else None
+        return None
 
     def game(self, trail: str, *, whole: bool = False) -> Game:
         """A campaign's game, to read. Fetched `whole`, all of it is from one moment."""

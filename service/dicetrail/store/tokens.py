@@ -13,6 +13,7 @@ from dicetrail.trails.access import Grant, Role, Token, new_token
 
 MAX_TOKENS = 1000
 _GRANT, _REVOKE = Script("grant"), Script("revoke")
+_REPLACE_OWNER = Script("grant", even_if_full=True)
 _decode = msgspec.json.Decoder(Grant).decode
 
 
@@ -83,7 +84,9 @@ class Tokens:
         }
         keys = trail_keys(trail) + ((once.key(trail),) if once else ())
         run = self._redis.run_once if once else self._redis.run
-        outcome = run(_GRANT, keys, [msgspec.msgpack.encode(plan)]).decode()
+        outcome = run(
+            _REPLACE_OWNER if role == "owner" else _GRANT, keys, [msgspec.msgpack.encode(plan)]
+        ).decode()
         if outcome == "missing":
             raise no_such_trail()
         if outcome == "full":

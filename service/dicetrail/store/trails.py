@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from functools import lru_cache, partial
 from time import time_ns
 from typing import Annotated
@@ -12,11 +11,10 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from dicetrail.audit.fairness import Fairness, fairness
-from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.core.work import Budget
 from dicetrail.records.keys import Signer
-from dicetrail.store.archive.writer import Writer
+from dicetrail.store.archive.deletions import Deletions
 from dicetrail.store.layout import (
     IDEMPOTENCY_SECONDS,
     Idempotency,
@@ -68,10 +66,10 @@ class Origin(Struct, frozen=True):
 
 class Trails:
     def __init__(
-        self, redis: Client, archive: Writer, tokens: Tokens, signer: Signer, retention: int
+        self, redis: Client, deletions: Deletions, tokens: Tokens, signer: Signer, retention: int
     ) -> None:
         self._redis = redis
-        self._archive = archive
+        self._deletions = deletions
         self._tokens = tokens
         self._signer = signer
         self._retention = str(retention)
@@ -192,11 +190,7 @@ class Trails:
         return fairness(counted_dice(stored, ("open", "hidden") if grant.role == "owner" else ("open",)))
 
     def erase(self, trail: str) -> None:
-        maker, archived = self.maker(trail), self._archive.note_ending(trail)
-        self._redis.write("UNLINK", *trail_keys(trail))
+        maker = self.maker(trail)
+        self._deletions.delete_trail(trail)
         if maker:
             self._redis.write("ZREM", trails_of_key(maker), trail)
-        # Its first segment may have been written just now. What cannot be removed here, the archiver will.
-        with suppress(Refusal):
-            if archived or self._archive.note_ending(trail):
-                self._archive.remove_trail(trail)

@@ -11,6 +11,7 @@ import gevent
 from gevent.event import Event
 from redis.exceptions import RedisError
 
+from dicetrail.core.errors import Refusal
 from dicetrail.store.layout import trail_key
 from dicetrail.store.redis.client import Client
 
@@ -57,6 +58,6 @@ class Watcher:
                     for t, w in list(self.watches.items())
                 ]
             for watch, reply in asked:
-                with suppress(RedisError):
+                with suppress(RedisError, Refusal):
                     watch.note(int(reply.get() or 0))
             gevent.sleep(_INTERVAL)

@@ -117,7 +117,7 @@ def not_a_campaign() -> Refusal:
     return Refusal("needs_campaign", "This trail keeps no game. Open one with `game` to make it a campaign.")
 
 
-def _hides_dice(proof: Proof, body: Body) -> bool:
+def hides_dice(proof: Proof, body: Body) -> bool:
     return proof.visibility != "public" or bool(proof.screened and body.view and body.view.draws is None)
 
 
@@ -143,7 +143,7 @@ def _roll(state: State, grant: Grant, call: OperationCall, meter: Budget) -> Dec
     decision.marks = marks | amendments
     if decision.kept:
         decision.marks |= campaign.changes_after(state, None)
-    kind: DiceKind = "hidden" if _hides_dice(decision.entries[0].proof, sealed.body) else "open"
+    kind: DiceKind = "hidden" if hides_dice(decision.entries[0].proof, sealed.body) else "open"
     decision.tally = {(kind, draw): count for draw, count in tally(sealed.source, sealed.body.draws).items()}
     return asks.answered(state, grant, call.answering, sealed, decision) if call.answering else decision
 
@@ -162,7 +162,7 @@ def _edit(state: State, owner: Grant, edit: Edit, meter: Budget) -> Decision:
 
 
 def _reveal(state: State, owner: Grant, index: int, meter: Budget) -> Decision:
-    entry, mark = state.entry(index), f"revealed:{index}"
+    entry, mark = state.entry(index), revealed_mark(index)
     if entry is None:
         raise Refusal("record_not_found", f"This trail has no record {index}.", "/index")
     if entry.proof.visibility == "public" and not entry.proof.screened:
@@ -172,18 +172,25 @@ def _reveal(state: State, owner: Grant, index: int, meter: Budget) -> Decision:
     body = entry.decoded(Body, meter)
     decision = adding(state, state.chain().note(REVEAL, {"index": index}, {"id": entry.id}, owner.maker()))
     decision.marks[mark] = "1"
-    if _hides_dice(entry.proof, body):
-        _open_dice(decision, tally(entry.proof.source, body.draws))
+    if hides_dice(entry.proof, body):
+        decision.tally = opened_dice(tally(entry.proof.source, body.draws))
     return decision
 
 
 def _reveal_all(state: State, owner: Grant) -> Decision:
     decision = adding(state, state.chain().note(REVEAL, {"all": True}, {}, owner.maker()))
     decision.marks[ALL_REVEALED] = str(state.head.length)
-    _open_dice(decision, state.hidden_dice())
+    decision.tally = opened_dice(state.hidden_dice())
     return decision
 
 
-def _open_dice(decision: Decision, dice: Mapping[Draw, int]) -> None:
+def revealed_mark(index: int) -> str:
+    return f"revealed:{index}"
+
+
+def opened_dice(dice: Mapping[Draw, int]) -> dict[tuple[DiceKind, Draw], int]:
+    """The changes to the counts of dice when these are revealed."""
+    changes: dict[tuple[DiceKind, Draw], int] = {}
     for draw, count in dice.items():
-        decision.tally |= {("open", draw): count, ("hidden", draw): -count}
+        changes |= {("open", draw): count, ("hidden", draw): -count}
+    return changes

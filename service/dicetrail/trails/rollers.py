@@ -35,6 +35,11 @@ def mark_of(grant: Grant, actor: str | None) -> str:
     return roller_mark(grant.id, actor if grant.role == "owner" else None)
 
 
+def rolls_with(rolls: str | None, index: int, spent: str) -> str:
+    """A roller's mark once the record at this index has spent a commitment."""
+    return " ".join([f"{index}:{spent[:_DIGITS]}", *(rolls or "").split()[: _REMEMBERED - 1]])
+
+
 class Roller:
     def __init__(
         self, signer: Signer, trail: str, mark: str, generation: str | None, rolls: str | None
@@ -59,8 +64,8 @@ class Roller:
         """The seeds of a joint roll at this index, and the mark to leave with it."""
         if sent != self.commitment:
             raise self._stale(sent)
-        rolls = [f"{index}:{sent[:_DIGITS]}", *self._rolls[: _REMEMBERED - 1]]
-        return RollerSeeds(self._pending, self._seed_after(str(index))), {self._mark: " ".join(rolls)}
+        seeds = RollerSeeds(self._pending, self._seed_after(str(index)))
+        return seeds, {self._mark: rolls_with(" ".join(self._rolls), index, sent)}
 
     def _stale(self, sent: str) -> StaleCommitment:
         spent_by = {digits: int(index) for index, _, digits in (roll.partition(":") for roll in self._rolls)}

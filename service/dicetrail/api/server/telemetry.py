@@ -3,12 +3,17 @@
 import logging
 import os
 import traceback
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import cache
 
 import msgspec
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+
+from dicetrail.store.archive.health import Health
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
 _REQUESTS = Histogram(
@@ -44,14 +49,29 @@ def note_request(request_id: str, route: str, status: int, seconds: float, key_n
     os.write(2, _encode(line) + b"\n")
 
 
-def metrics() -> bytes:
+def metrics(archive: Health | None) -> bytes:
     registry = CollectorRegistry()
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         MultiProcessCollector(registry)
     else:
         for metric in (_REQUESTS, WORK, LISTENERS):
             registry.register(metric)
+    if archive:
+        registry.register(_ArchiveMetrics(archive))
     return generate_latest(registry)
+
+
+class _ArchiveMetrics(Collector):
+    def __init__(self, health: Health) -> None:
+        self._health = health
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        health = self._health
+        yield GaugeMetricFamily("dicetrail_archive_lag_seconds", "How overdue a pass is.", health.lag)
+        name = "dicetrail_archive_last_error_timestamp_seconds"
+        error = GaugeMetricFamily(name, "When archiving last failed.", labels=["code"])
+        error.add_metric([health.error], health.error_time)
+        yield error
 
 
 class JsonLines(logging.Formatter):

@@ -4,17 +4,22 @@ import logging
 import os
 import secrets
 import signal
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterable
+from contextlib import closing, suppress
+from math import inf
 from time import monotonic, sleep, time
+from typing import TypeVar
 
 from dicetrail.core.errors import Refusal
 from dicetrail.store.archive.archive import Archive
+from dicetrail.store.archive.health import note_error, note_pass
 from dicetrail.store.layout import archive_key
 from dicetrail.store.redis.client import Client
+from dicetrail.store.redis.retry import StorageFull
 from dicetrail.store.redis.scripts import Script
 from dicetrail.store.settings import StoreSettings
 
+T = TypeVar("T")
 _LOCK = Script("archive/lock")
 _LOCK_SECONDS = 10
 _LOOK_SECONDS, _RETRY_SECONDS = 0.5, 5
@@ -39,55 +44,63 @@ class Archiver:
         self._next_pass = self._next_early_pass = 0.0
         # The share of its memory that the last pass could not free in Redis.
         self._left = 0.0
-        self._moved = 0
+        self._wait = min(max(self._after / _PASSES, 1), _LONGEST_WAIT_SECONDS)
 
     def run(self, wanted: Callable[[], bool]) -> None:
         while wanted():
             try:
+                self._archive.deletions.finish()
                 self._pass_if_due(wanted)
             except Refusal as refusal:
                 _log.error("Records are not being archived. %s", refusal)
+                with suppress(Refusal):
+                    note_error(self._redis, refusal.code)
                 sleep(min(_RETRY_SECONDS, self._after))
             sleep(_LOOK_SECONDS)
 
+    def in_turn(self, steps: Iterable[T]) -> Generator[T, None, None]:
+        """Wait until no other archiver or command is changing the archive, and take these steps."""
+        self._await_lock()
+        try:
+            renewed = monotonic()
+            for step in steps:
+                yield step
+                if monotonic() - renewed > 1:
+                    self._await_lock()
+                    renewed = monotonic()
+        finally:
+            self._lock(0)
+
+    def _await_lock(self) -> None:
+        while not self._lock(_LOCK_SECONDS):
+            sleep(_LOOK_SECONDS / 5)
+
     def pass_now(self, before: float) -> int:
-        """Wait for any other archiver's pass to end, and make one. Returns how many records it moved."""
-        self._moved = 0
-        while not self._pass(before, lambda: True):
-            sleep(_LOOK_SECONDS)
-        return self._moved
+        """Returns how many records it moved."""
+        return sum(self.in_turn(self._archive.work(before)))
 
     def _pass_if_due(self, wanted: Callable[[], bool]) -> None:
         used = self._redis.memory_used()
+        if used == inf:
+            raise StorageFull
         self._left = min(self._left, used)
         # What is left may be nothing that can move, so wait until some of the remaining room has been taken.
         grown = used > self._left + (1 - self._left) / 8 or monotonic() > self._next_early_pass
         short = used > _SHORT and grown
         due = short or monotonic() > self._next_pass
-        if not (due and self._pass(time() - (_RECENT_SECONDS if short else self._after), wanted)):
+        if not (due and self._lock(_LOCK_SECONDS)):
             return
-        self._next_pass = monotonic() + min(max(self._after / _PASSES, 1), _LONGEST_WAIT_SECONDS)
+        steps = self._archive.work(time() - (_RECENT_SECONDS if short else self._after), short=short)
+        with closing(self.in_turn(steps)) as taken:
+            if not all(wanted() for _ in taken):
+                return
+        note_pass(self._redis, self._wait)
+        self._next_pass = monotonic() + self._wait
         if short:
             self._left = self._redis.memory_used()
             if self._left > _NEARLY_FULL:
                 _log.warning(_NO_ROOM)
             self._next_early_pass = monotonic() + (_RETRY_SECONDS if self._left > _NEARLY_FULL else 60)
-
-    def _pass(self, before: float, wanted: Callable[[], bool]) -> bool:
-        """False if it did not finish: another archiver has the lock, or the pass is no longer wanted."""
-        if not self._lock(_LOCK_SECONDS):
-            return False
-        try:
-            renewed = monotonic()
-            for moved in self._archive.work(before):
-                self._moved += moved
-                if monotonic() - renewed > 1:
-                    if not (wanted() and self._lock(_LOCK_SECONDS)):
-                        return False
-                    renewed = monotonic()
-        finally:
-            self._lock(0)
-        return True
 
     def _lock(self, seconds: int) -> bool:
         """Two passes at once lose nothing, but each can make the other give up."""

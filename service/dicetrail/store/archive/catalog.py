@@ -1,18 +1,23 @@
 """Redis's list of the segments of one trail, or of the stand-alone records. Only a listed segment is read."""
 
+import re
 import secrets
+from collections.abc import Sequence
 from typing import Self
 
 import msgspec
 from msgspec import Struct
 
+from dicetrail.store.archive.segment import Row
 from dicetrail.store.layout import archive_key, trail_key
 from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.scripts import Script
 
-_TAKE_TURN, _COMMIT = Script("archive/take_turn"), Script("archive/commit")
+_TAKE_TURN, _HOLDS_TURN = Script("archive/take_turn"), Script("archive/holds_turn")
+_COMMIT = Script("archive/commit")
 # In place of a trail's id.
 STANDALONE = ""
+_NAME = re.compile(r"([0-9a-f]{16})-([0-9]{6,})-([0-9a-f]{8})\.segment")
 
 
 def index_key(index: int) -> str:
@@ -66,8 +71,29 @@ class Segment(Struct, frozen=True, array_like=True):
 
     def version_of(self, name: str) -> int | None:
         """The version that a file is, if it is of this series."""
-        series, *rest = name.rpartition("/")[2].split("-")
-        return int(rest[0]) if series == self.series and rest and rest[0].isdecimal() else None
+        parts = name_parts(name)
+        return parts[1] if parts and parts[0] == self.series else None
+
+
+def name_parts(name: str) -> tuple[str, int, str] | None:
+    """A file's series, version and attempt, if it is a segment."""
+    found = _NAME.fullmatch(name.rpartition("/")[2])
+    return (found[1], int(found[2]), found[3]) if found else None
+
+
+def described(trail: str, parts: tuple[str, int, str], rows: Sequence[Row], size: int) -> Segment:
+    """The entry for a file with this series, version and attempt."""
+    expiries = [row.expires for row in rows if row.expires]
+    return Segment(
+        rows[-1].key,
+        rows[0].key,
+        trail,
+        *parts,
+        size=size,
+        last_id=rows[-1].id,
+        first_expiry=min(expiries, default=0),
+        last_expiry=max(expiries) if len(expiries) == len(rows) else 0,
+    )
 
 
 def bound(key: str) -> str:
@@ -97,6 +123,14 @@ class Catalog:
         found = self.reaching(key)
         return found if found and found.first <= key else None
 
+    def between(self, first: str, last: str) -> list[Segment]:
+        """The segments that have keys from one to another."""
+        found = []
+        while (segment := self.reaching(first)) and segment.first <= last:
+            found.append(segment)
+            first = segment.last + "~"
+        return found
+
     def before(self, key: str) -> Segment | None:
         return next(iter(self._range(bound(key), "-", "REV", "LIMIT", 0, 1)), None)
 
@@ -105,6 +139,9 @@ class Catalog:
         turn = secrets.token_hex(8)
         self._redis.run(_TAKE_TURN, self._keys, [turn, self.trail])
         return turn
+
+    def holds(self, turn: str) -> bool:
+        return bool(self._redis.run(_HOLDS_TURN, self._keys, [turn]))
 
     def commit(self, turn: str, old: Segment | None, new: Segment | None, last_proof: bytes) -> bool:
         """If the turn still holds, put one segment in another's place, and trim a trail's log to it."""

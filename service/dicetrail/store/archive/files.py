@@ -7,11 +7,12 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
+from time import monotonic
 from typing import TypeVar
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from gevent import monkey
+from gevent import Timeout, monkey
 from gevent.threadpool import ThreadPool
 from obstore.exceptions import BaseError
 from obstore.store import LocalStore, S3Store
@@ -20,6 +21,9 @@ from dicetrail.core.errors import Refusal
 
 T = TypeVar("T")
 _THREADS = 16
+_RETRY_SECONDS = 5
+# How long a caller waits. obstore's own limit of 30 seconds stays, since the archiver's uploads are long.
+_WORKER_SECONDS = 8
 _log = logging.getLogger(__name__)
 
 
@@ -37,7 +41,10 @@ class Files:
         try:
             if url.startswith("s3://"):
                 self._store = S3Store.from_url(
-                    url, retry_config={"max_retries": 2, "retry_timeout": timedelta(seconds=5)}
+                    url,
+                    # Some vendors lack it, and obstore would use it even for one file.
+                    disable_bulk_delete=True,
+                    retry_config={"max_retries": 2, "retry_timeout": timedelta(seconds=_RETRY_SECONDS)},
                 )
             else:
                 self._folder = _folder_at(url)
@@ -52,10 +59,13 @@ class Files:
         """Fewer bytes come if the file ends sooner."""
 
         def read() -> bytes:
+            began = monotonic()
             try:
                 return bytes(self._store.get_range(name, start=start, length=length))
             except BaseError:
-                if self._store.head(name)["size"] <= start:
+                # obstore's error does not say whether the file ends sooner. A stalled bucket is not asked.
+                stalled = monotonic() - began >= _RETRY_SECONDS
+                if not stalled and self._store.head(name)["size"] <= start:
                     return b""
                 raise
 
@@ -64,26 +74,38 @@ class Files:
     def names(self, folder: str) -> list[str]:
         return _call(lambda: [found["path"] for found in self._store.list(folder).collect()]) or []
 
+    def top_names(self) -> list[str]:
+        """The files that are in no folder."""
+        return _call(lambda: [found["path"] for found in self._store.list_with_delimiter()["objects"]]) or []
+
     def write(self, name: str, content: bytes) -> None:
         """Returns once the file is on disk, and has been read back."""
+        self._put(name, content)
+        if self.read(name) != content:
+            _log.error("The archive did not give back %s as it was written.", name)
+            raise Unreachable
 
-        def write() -> None:
+    def touch(self, name: str) -> None:
+        """Write an empty file, which takes no room on a full disk."""
+        self._put(name, b"")
+
+    def _put(self, name: str, content: bytes) -> None:
+        def put() -> None:
             self._store.put(name, content, use_multipart=False)
             # obstore does not sync a local file.
             if self._folder:
                 for place in (Path(name), *Path(name).parents, Path("..")):
                     sync(self._folder / place)
 
-        _call(write)
-        if self.read(name) != content:
-            _log.error("The archive did not give back %s as it was written.", name)
-            raise Unreachable
+        _call(put)
+
+    def remove_draft(self, name: str) -> None:
+        """obstore writes a local file under another name first, and cannot delete what a kill leaves."""
+        if folder := self._folder:
+            _call((folder / f"{name}#1").unlink)
 
     def remove(self, name: str) -> None:
         def remove() -> None:
-            if self._folder:
-                # obstore writes under this name first, and cannot delete what a kill leaves there.
-                (self._folder / f"{name}#1").unlink(missing_ok=True)
             with suppress(FileNotFoundError):
                 self._store.delete(name)
             if self._folder:
@@ -131,7 +153,9 @@ def _call(action: Callable[[], T]) -> T | None:
         except (BaseError, OSError) as error:
             return error
 
-    outcome = _threads().apply(attempt) if monkey.is_module_patched("socket") else attempt()
+    outcome: T | Exception | None = TimeoutError(f"It gave no answer in {_WORKER_SECONDS} seconds.")
+    with Timeout(_WORKER_SECONDS, False):
+        outcome = _threads().apply(attempt) if monkey.is_module_patched("socket") else attempt()
     if isinstance(outcome, Exception):
         _log.error("The archive is unavailable: %s", _cause(outcome))
         raise Unreachable

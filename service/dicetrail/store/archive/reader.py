@@ -16,6 +16,7 @@ from dicetrail.store.archive.segment import (
     Corrupt,
     Header,
     Row,
+    decode,
     decode_blocks,
     decode_header,
     encode,
@@ -85,6 +86,13 @@ class Reader:
 
         return self._from(segment, read)
 
+    def row_in(self, name: str, key: str) -> Row | None:
+        """From a file that no catalog lists. If it has gone, it counts as `Corrupt`."""
+        try:
+            return next(iter(self._rows(name, key, key, 0)), None)
+        except _Missing:
+            raise Corrupt from None
+
     def previous(self, segment: Segment) -> bytes:
         return self._from(segment, lambda name: self._header(name)[0].previous)
 
@@ -97,7 +105,7 @@ class Reader:
                 return replace(segment, attempt=new_attempt(), size=len(content)), content
             if (stored := self.files.read(name)) is None:
                 raise _Missing
-            decode_blocks(decode_header(stored).blocks, stored[header_end(stored) :])
+            decode(stored)
             return segment, stored
 
         return self._from(segment, read)
@@ -105,7 +113,7 @@ class Reader:
     def _from(self, segment: Segment, read: Callable[[str], T]) -> T:
         """Read from the listed file or, if that is gone, from a later version that has the same rows.
 
-        That is how the archive still serves a Redis that was put back to an earlier state.
+        That is how the archive serves a copy of Redis that was made in the middle of a change.
         """
         try:
             try:

@@ -9,6 +9,7 @@ from time import time
 
 from dicetrail.core.errors import Refusal
 from dicetrail.store.archive.catalog import STANDALONE, Catalog, Segment
+from dicetrail.store.archive.deletions import Deletions
 from dicetrail.store.archive.reader import Damaged, Reader, look_twice
 from dicetrail.store.archive.segment import Row
 from dicetrail.store.archive.writer import SEGMENT_BYTES, SMALL_FILE_BYTES, Writer
@@ -37,30 +38,28 @@ def row_key(record_id: str) -> str:
     return record_id[4:12] + record_id[:4] + record_id[12:]
 
 
-def _redis_key(key: str) -> str:
+def redis_key(key: str) -> str:
     return record_key(key[8:] if key.startswith(_UNDATED) else key[8:12] + key[:8] + key[12:])
 
 
-def _current(row: Row) -> bool:
-    return not row.expires or row.expires > time() * 1000
-
-
 class ArchivedRecords:
-    def __init__(self, redis: Client, reader: Reader, writer: Writer) -> None:
+    def __init__(self, redis: Client, reader: Reader, writer: Writer, deletions: Deletions) -> None:
         self._redis = redis
         self._reader = reader
         self._writer = writer
+        self._deletions = deletions
         self._catalog = Catalog(redis, STANDALONE)
 
     def get(self, record_id: str) -> bytes | None:
-        key = row_key(record_id)
+        row = self._row(row_key(record_id))
+        return row.body if row and not row.expired else None
 
+    def _row(self, key: str) -> Row | None:
         def read() -> Row | None:
             segment = self._catalog.holding(key)
             return self._reader.row(segment, key) if segment else None
 
-        row = look_twice(read)
-        return row.body if row and _current(row) else None
+        return look_twice(read)
 
     def move(self, before: float) -> Iterator[int]:
         """Move the records made before a Unix time. Yields how many each segment took."""
@@ -115,7 +114,7 @@ class ArchivedRecords:
         size, clustered = 0, self._redis.clustered
         batch = _CLUSTER_BATCH if clustered else _BATCH
         while start < stop and size < SEGMENT_BYTES:
-            names = [_redis_key(key) for key in keys[start : min(start + batch, stop)]]
+            names = [redis_key(key) for key in keys[start : min(start + batch, stop)]]
             groups = [[name] for name in names] if clustered else [names]
             replies = self._redis.run_each(_FETCH, [(group, ()) for group in groups])
             for group, (epoch, values, expiries) in zip(groups, replies, strict=True):
@@ -139,16 +138,21 @@ class ArchivedRecords:
                 self._writer.replace(self._catalog, self._catalog.take_turn(), segment, [])
             elif 0 < segment.first_expiry <= now - patience * 1000:
                 with suppress(Damaged):
-                    look_twice(partial(self._keep, segment.first, _current))
+                    look_twice(partial(self._keep, segment.first, lambda row: not row.expired))
             yield 0
 
     def erase(self, record_id: str) -> bool:
         """Remove a record from Redis and from the archive. False if neither had it."""
         key = row_key(record_id)
-        was_live = bool(self._redis.write("UNLINK", record_key(record_id)))
-        was_archived = look_twice(lambda: self._keep(key, lambda row: row.key != key))
-        self._writer.finish()
-        return was_live or was_archived
+        if found := bool(self._redis.read("EXISTS", record_key(record_id)) or self._row(key)):
+            self._deletions.erase(key, record_key(record_id))
+        look_twice(lambda: self._keep(key, lambda row: row.key != key))
+        # An interrupted pass may have left it in a file, which can go once its other records have moved.
+        left = [each for each in self._writer.finish() if not each.trail and each.first <= key <= each.last]
+        if left:
+            sum(self.move(max(int(noted.last[:8], 16) for noted in left) + 1))
+            self._writer.finish()
+        return found
 
     def _keep(self, key: str, wanted: Callable[[Row], bool]) -> bool:
         """Write the segment that holds a key again, with only the wanted rows. False if all are."""

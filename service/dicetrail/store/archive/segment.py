@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterable, Iterator, Sequence
+from time import time
 from zlib import crc32
 
 import msgspec
@@ -31,6 +32,10 @@ class Row(Struct, frozen=True, array_like=True, gc=False):
     proof: bytes = b""
     id: str = ""
     operation: str = ""
+
+    @property
+    def expired(self) -> bool:
+        return 0 < self.expires <= time() * 1000
 
 
 class Block(Struct, frozen=True, array_like=True, gc=False):
@@ -89,6 +94,11 @@ def decode_header(beginning: bytes) -> Header:
     if not header or crc32(header) != _START.unpack_from(beginning)[2]:
         raise Corrupt
     return _decode_header(header)
+
+
+def decode(content: bytes) -> tuple[Header, list[Row]]:
+    header = decode_header(content)
+    return header, decode_blocks(header.blocks, content[header_end(content) :])
 
 
 def decode_blocks(blocks: Sequence[Block], content: bytes) -> list[Row]:

@@ -17,9 +17,11 @@ import msgspec
 
 from dicetrail import __version__
 from dicetrail.core.errors import Refusal
-from dicetrail.store.archive.archive import MARKER_TEXT, Archive, archive_id, marker
+from dicetrail.store.archive.archive import Archive
 from dicetrail.store.archive.catalog import STANDALONE, Catalog, Segment
+from dicetrail.store.archive.claims import CLAIM_PATTERN, CLAIMS
 from dicetrail.store.archive.files import Files, sync
+from dicetrail.store.archive.place import MARKER_TEXT, marker
 from dicetrail.store.archive.reader import Damaged, look_twice
 from dicetrail.store.archive.records import RECORD_PATTERN
 from dicetrail.store.archive.trails import all_trails
@@ -31,7 +33,6 @@ from dicetrail.store.backup.folder import (
     Piece,
     Summary,
     digest,
-    in_batches,
     write_piece,
 )
 from dicetrail.store.layout import (
@@ -39,6 +40,7 @@ from dicetrail.store.layout import (
     archive_key,
     discord_key,
     entry_arguments,
+    in_batches,
     trail_keys,
     trails_of_key,
 )
@@ -87,7 +89,11 @@ class _Copier:
 
     def copy(self) -> int:
         """Returns the number of trails."""
-        for pattern in ("dt:{*}:once:*", discord_key("*"), RECORD_PATTERN):
+        self._copy_keys(self._redis.scan(CLAIM_PATTERN))
+        for name in self._archive.reader.files.names(CLAIMS) if self._archive.url else ():
+            if content := self._archive.reader.files.read(name):
+                self._files.write(name, content)
+        for pattern in (discord_key("*"), RECORD_PATTERN):
             self._copy_keys(self._redis.scan(pattern))
         trails = sum(
             look_twice(partial(self._copy_trail, trail)) for trail in sorted(all_trails(self._redis))
@@ -96,7 +102,7 @@ class _Copier:
         self._copy_keys(self._redis.scan(trails_of_key("*")))
         self._copy_keys(map(api_keys_key, ("named", "usage")))
         self._copy_standalone_segments()
-        if known_id := archive_id(self._redis):
+        if known_id := self._archive.place.id():
             self._write(Piece(archive_key("state"), "hash", 0, [b"id", known_id.encode()]))
             self._files.write(marker(known_id), MARKER_TEXT)
         return trails
@@ -163,7 +169,7 @@ class _Copier:
             copied, content = self._archive.reader.copy(segment)
         except Damaged as damaged:
             # The likelier cause is a command that was run without the service's settings.
-            self._archive.check_place()
+            self._archive.place.check_own()
             # One that is no longer listed was replaced or deleted, and is not damaged.
             if (
                 not self._skip_damaged

@@ -1,20 +1,16 @@
 """A backup's folder: Redis's keys, the archive's files, and a summary that is written last."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from hashlib import file_digest
-from itertools import islice
 from pathlib import Path
-from typing import IO, Literal, TypeVar
+from typing import IO, Literal
 
 import msgspec
 from msgspec import Struct
 
 from dicetrail.core.errors import Refusal
 
-T = TypeVar("T")
 KEYS, ARCHIVE, SUMMARY = "redis.keys", "archive", "backup.json"
-# How many commands are sent to Redis together.
-AT_ONCE = 64
 
 
 class Piece(Struct, frozen=True, array_like=True):
@@ -71,9 +67,3 @@ def checked_summary(folder: Path) -> Summary:
         if not (folder / name).is_file() or digest(folder / name) != summary.files.get(name):
             raise Refusal("bad_backup", f"{folder / name} is missing, or has changed since the backup.")
     return summary
-
-
-def in_batches(items: Iterable[T], size: int = AT_ONCE) -> Iterator[list[T]]:
-    rest = iter(items)
-    while batch := list(islice(rest, size)):
-        yield batch

@@ -14,7 +14,7 @@ from dicetrail.store.layout import api_keys_key
 from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.scripts import Script
 
-_NAMED, _SWAP = api_keys_key("named"), Script("swap")
+_NAMED, _SWAP = api_keys_key("named"), Script("swap", even_if_full=True)
 _NAME = re.compile(r"\w[\w.@-]{0,63}")
 _FROM_VARIABLE = "env-"
 

@@ -1,6 +1,7 @@
 #!lua
 -- Store a stand-alone record unless its idempotency key is taken. Returns what the key then holds.
-local record, key = KEYS[1], KEYS[2]
+-- Given a bucket too, it returns nothing if the key may be in the archive.
+local record, key, bucket = unpack(KEYS)
 local value, claim, retention, key_seconds = unpack(ARGV)
 
 local earlier = redis.call('GET', key)
@@ -9,6 +10,7 @@ if earlier then
   redis.call('SET', key, earlier, 'KEEPTTL')
   return earlier
 end
+if may_have_moved(bucket, key) then return false end
 redis.call('SET', record, value)
 if retention ~= '0' then redis.call('EXPIRE', record, retention) end
 redis.call('SET', key, claim, 'EX', key_seconds)

@@ -1,7 +1,8 @@
 #!lua
 -- The first half of an append: take the trail's lease, and return what the waiting calls are decided from.
 -- Only its holder draws dice, so writers do not race and a slow one does not starve.
--- After the trail's keys come idempotency keys. The plan lists the tokens, marks and kept values to fetch.
+-- After the trail's keys come idempotency keys, and perhaps their buckets.
+-- The plan lists the tokens, marks and kept values to fetch.
 local state_key, _, tokens, marks, _, game = unpack(KEYS)
 local plan = cmsgpack.unpack(ARGV[1])
 local worker = plan.worker
@@ -40,6 +41,8 @@ end
 redis.call('HSET', state_key, 'lease', worker, 'lease_until', digits(now + LEASE_MS), 'next_until', '0')
 
 local claims = {}
-for i = TRAIL_KEYS + 1, #KEYS do claims[#claims + 1] = redis.call('GET', KEYS[i]) or '' end
+for i = TRAIL_KEYS + 1, TRAIL_KEYS + plan.claims do
+  claims[#claims + 1] = redis.call('GET', KEYS[i]) or may_have_moved(KEYS[i + plan.claims], KEYS[i]) and 'moved' or ''
+end
 return cmsgpack.pack({status = 'granted', grants = grants, claims = claims, state = state, epoch = epoch(),
   marks = fetch(marks, plan.marks), kept = fetch(game, plan.kept)})

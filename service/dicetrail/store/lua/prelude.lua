@@ -63,6 +63,21 @@ local function save_changes(changes)
   for _, key in ipairs(changes.dropped) do redis.call('HDEL', game, key) end
 end
 
+-- Let go of a trail's entries before an index, now that its segments have them.
+local function trim_log(state, log, segments, archived)
+  redis.call('XTRIM', log, 'MINID', archived .. '-1')
+  -- An empty stream still takes room.
+  if redis.call('XLEN', log) == 0 then redis.call('DEL', log) end
+  local expires = redis.call('PEXPIRETIME', state)
+  if expires > 0 then redis.call('PEXPIREAT', segments, digits(expires)) end
+end
+
+-- Whether an idempotency key that Redis lacks may be in the archive. See archive/claims.py.
+local function may_have_moved(bucket, key)
+  local entries = bucket and redis.call('GET', bucket)
+  return entries and string.find(entries, struct.pack('>I4', tonumber(string.sub(key, -8), 16)), 1, true)
+end
+
 -- A trail's own keys come first in KEYS, and expire together or not at all.
 local TRAIL_KEYS = 7
 local function retain(seconds)

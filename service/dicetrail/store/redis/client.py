@@ -1,7 +1,8 @@
 """A worker's Redis client. It sends each command to the master that holds its key."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from math import inf
 from time import monotonic
 from typing import Any
@@ -13,8 +14,8 @@ from redis.exceptions import NoScriptError, ReadOnlyError, RedisError
 from dicetrail.core.errors import Refusal
 from dicetrail.store.redis.batcher import Batcher, Pending
 from dicetrail.store.redis.confirmation import confirmation_for
-from dicetrail.store.redis.pipeline import Argument, Command, Confirmation, Pipeline, Unconfirmed, Words
-from dicetrail.store.redis.retry import RETRY_SECONDS, Retry, StorageFull
+from dicetrail.store.redis.pipeline import Argument, Ask, Command, Confirmation, Pipeline, Unconfirmed, Words
+from dicetrail.store.redis.retry import NO_MEMORY, RETRY_SECONDS, Retry, StorageFull
 from dicetrail.store.redis.scripts import Script
 from dicetrail.store.redis.sentinels import Sentinels
 from dicetrail.store.redis.topology import Address, Topology, parse_info
@@ -40,6 +41,8 @@ class Client:
         self._pipelines: dict[tuple[Address, bool], Pipeline] = {}
         self._refresher: Batcher[None] = Batcher(self._refresh)
         self._next_refresh = 0.0
+        # Refuses a master by raising. It is given a way to ask that master, and to tell which keys it holds.
+        self.guard: Callable[[Ask, Callable[[str], bool]], None] | None = None
         # A lone server's replicas are counted from now on, not only from the first write.
         for master in self._topology.masters:
             self._confirmation(master)
@@ -118,14 +121,28 @@ class Client:
                 finally:
                     connection.disconnect()
 
+    def one_on_each_master(self, keys: Iterator[str]) -> list[str]:
+        """For each master, the first of these endless keys that it holds."""
+        found: dict[Address, str] = {}
+        with self._refusing():
+            masters = len(self._masters())
+            while not found or len(found) < masters:
+                found.setdefault(self._topology.master_of(key := next(keys)), key)
+        return list(found.values())
+
     def memory_used(self) -> float:
-        """The share of its `maxmemory` that the fullest master uses; 0 if none has that setting."""
+        """The share of its `maxmemory` that the fullest master uses; 0 if none has that setting.
+
+        It is infinite while the private Redis is made to refuse records for want of disk.
+        """
 
         def attempt(_: Address) -> list[Any]:
             asked = [self._pipeline(at, False).submit(Command(("INFO", "memory"))) for at in self._masters()]
             return [reply.get() for reply in asked]
 
-        infos = map(parse_info, self._retry.call(attempt))
+        infos = list(map(parse_info, self._retry.call(attempt)))
+        if any(info.get("maxmemory") == NO_MEMORY for info in infos):
+            return inf
         return max(int(info["used_memory"]) / (int(info.get("maxmemory", 0)) or inf) for info in infos)
 
     def ping(self) -> None:
@@ -175,8 +192,14 @@ class Client:
         name = master, confirm and confirmation.waits
         pipeline = self._pipelines.get(name)
         if pipeline is None:
-            pipeline = self._pipelines[name] = Pipeline(self._topology.connection(master), confirmation)
+            connection, guard = self._topology.connection(master), partial(self._guard, master)
+            pipeline = self._pipelines[name] = Pipeline(connection, confirmation, guard)
         return pipeline
+
+    def _guard(self, master: Address, ask: Ask) -> None:
+        # A node that is being given its first slot is not yet among the masters.
+        if self.guard and master in self._topology.masters:
+            self.guard(ask, lambda key: self._topology.master_of(key) == master)
 
     def _master_of(self, key: str) -> Address:
         if self._topology.mode != "single" and monotonic() > self._next_refresh:

@@ -1,16 +1,21 @@
 """One connection to Redis. All the commands that are waiting go out together, and share one fsync."""
 
+from collections.abc import Callable
+from time import monotonic
 from typing import Any
 
 from hiredis import pack_command
 from msgspec import Struct
 from redis.connection import AbstractConnection
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import AskError, RedisError, ResponseError, TryAgainError
 
 from dicetrail.store.redis.batcher import Batcher, Pending
 
 Argument = str | bytes | int
 Words = tuple[Argument, ...]
+# Sends the words of one command, and returns its reply.
+Ask = Callable[..., Any]
+GUARD_EVERY_SECONDS = 1.0
 
 
 class Command(Struct):
@@ -39,9 +44,17 @@ class Confirmation:
 
 
 class Pipeline:
-    def __init__(self, connection: AbstractConnection, confirmation: Confirmation | None = None) -> None:
+    """`guard` runs first on each new connection, and every second. It refuses the server by raising."""
+
+    def __init__(
+        self,
+        connection: AbstractConnection,
+        confirmation: Confirmation | None = None,
+        guard: Callable[[Ask], None] | None = None,
+    ) -> None:
         self._connection = connection
         self._confirmation = confirmation or Confirmation()
+        self._guard, self._next_guard = guard, 0.0
         self._stale = False
         self.submit = Batcher(self._serve).submit
 
@@ -50,6 +63,12 @@ class Pipeline:
         self._stale = True
 
     def _serve(self, batch: list[Pending[Command]]) -> None:
+        if self._stale:
+            self._stale = False
+            self._disconnect()
+        if self._guard and monotonic() > self._next_guard:
+            self._guard(self._ask)
+            self._next_guard = monotonic() + GUARD_EVERY_SECONDS
         commands: list[Words] = []
         for command, _ in batch:
             commands += [("ASKING",), command.words] if command.asking else [command.words]
@@ -78,18 +97,27 @@ class Pipeline:
             return unconfirmed
         return None
 
+    def _ask(self, *words: Argument) -> Any:
+        (reply,) = self._exchange([words])
+        if isinstance(reply, AskError):
+            # It must not send the waiting commands to another node.
+            raise TryAgainError(str(reply))
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+    def _disconnect(self) -> None:
+        self._next_guard = 0.0
+        self._connection.disconnect()
+
     def _exchange(self, commands: list[Words]) -> list[Any]:
-        connection = self._connection
-        if self._stale:
-            self._stale = False
-            connection.disconnect()
         try:
             # As one piece: redis-py's own packing makes a system call of every 6 KB.
             packed = b"".join(map(pack_command, commands))  # type: ignore[arg-type]
-            connection.send_packed_command([packed], check_health=False)
+            self._connection.send_packed_command([packed], check_health=False)
             return [self._read() for _ in commands]
         except BaseException:
-            connection.disconnect()
+            self._disconnect()
             raise
 
     def _read(self) -> Any:

@@ -13,6 +13,8 @@ from dicetrail.store.redis.topology import Address, parse_address
 
 # No attempt is started after this long, so that a caller hears of an outage within a few seconds.
 RETRY_SECONDS = 1.0
+# The `maxmemory` of the private Redis while its disk is nearly full.
+NO_MEMORY = "1"
 _LOG_EVERY_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
@@ -30,8 +32,9 @@ class Retry:
 
     def __init__(self, recover: Callable[[RedisError], None], *, private: bool) -> None:
         self._recover = recover
-        # OOM is a full memory and MISCONF a failed write to disk. The private Redis is made to answer
-        # NOREPLICAS while its disk is full; from any other, that means what it says.
+        self._private = private
+        # OOM is a full memory and MISCONF a failed write to disk. The private Redis is made to answer OOM
+        # and then NOREPLICAS as its disk fills; from any other, that means what it says.
         self._full_codes = {"OOM", "MISCONF", "NOREPLICAS"} if private else {"OOM", "MISCONF"}
         self._next_log: dict[str, float] = {}
 
@@ -59,7 +62,7 @@ class Retry:
         state = "full" if full else "unavailable"
         if monotonic() > self._next_log.get(state, 0):
             self._next_log[state] = monotonic() + _LOG_EVERY_SECONDS
-            cause = "its disk has no room." if full and error.status_code == "NOREPLICAS" else error
+            cause = "its disk or its memory has no room." if full and self._private else error
             _log.error("Redis is %s: %s", state, cause)
         if full:
             return StorageFull()

@@ -10,8 +10,6 @@ if new ~= '' then redis.call('ZADD', segments, 0, new) end
 if old ~= '' then redis.call('ZREM', segments, old) end
 if archived ~= '' then
   redis.call('HSET', state, 'archived', archived, 'archived_proof', last_proof)
-  redis.call('XTRIM', log, 'MINID', archived .. '-1')
-  local expires = redis.call('PEXPIRETIME', state)
-  if expires > 0 then redis.call('PEXPIREAT', segments, digits(expires)) end
+  trim_log(state, log, segments, archived)
 end
 return 1

@@ -9,8 +9,9 @@ from tempfile import TemporaryFile
 
 import msgspec
 
-# Writes stop when less than this is free, and go on when twice as much is.
-RESERVE_BYTES = 16 * 2**20
+# With less free than the first, nothing new is recorded. With less than the second, nothing is deleted or
+# revoked either. Each goes on when twice as much is free.
+RESERVE_BYTES, LEAST_BYTES = 16 * 2**20, 2**20
 _BLOCK_BYTES = 2**16
 _MOST_RUNS = 1000
 _log = logging.getLogger(__name__)

@@ -16,9 +16,10 @@ from redis.exceptions import RedisError
 
 from dicetrail.core.errors import Refusal
 from dicetrail.store.layout import archive_key
-from dicetrail.store.redis.private.files import RESERVE_BYTES, AppendOnlyFiles
+from dicetrail.store.redis.private.files import LEAST_BYTES, RESERVE_BYTES, AppendOnlyFiles
 from dicetrail.store.redis.private.program import server_program
 from dicetrail.store.redis.restarts import CLEAN_RUNS_KEY
+from dicetrail.store.redis.retry import NO_MEMORY
 from dicetrail.store.redis.scripts import Script
 from dicetrail.store.redis.topology import Topology, parse_info
 from dicetrail.store.settings import StoreSettings
@@ -52,7 +53,7 @@ class PrivateRedis:
         self.url = _url_of(self._socket)
         self._topology = Topology(StoreSettings(redis_url=self.url))
         self._process: subprocess.Popen[bytes] | None = None
-        self._disk_full = False
+        self._disk_low = self._disk_full = False
         self._next_start = 0.0
         # The ids of this run and of those that led up to it by clean restarts.
         self._clean_runs: list[str] = []
@@ -81,7 +82,7 @@ class PrivateRedis:
             _take_from_orphan(lock)
             earlier_runs = self._files.take_clean_runs()
             self._files.repair()
-            self._note_disk(full=not (self._files.has_free(RESERVE_BYTES) and self._files.can_write()))
+            self._note_disk(*self._disk_state(try_writing=True))
             process = self._process = self._spawn(lock)
             # Written over the old id, which needs no room on the disk.
             lock.seek(0)
@@ -131,8 +132,8 @@ class PrivateRedis:
             self._files.note_clean_stop(self._clean_runs)
 
     def _spawn(self, lock: IO[str]) -> "subprocess.Popen[bytes]":
-        own = {"dir": str(self._folder), "unixsocket": str(self._socket), "maxmemory": str(self._maxmemory)}
-        settings = _SETTINGS | own | (_READ_ONLY if self._disk_full else _WRITABLE)
+        own = {"dir": str(self._folder), "unixsocket": str(self._socket)}
+        settings = _SETTINGS | own | self._limits()
         return subprocess.Popen(
             [server_program(), *(part for name, value in settings.items() for part in (f"--{name}", value))],
             stdin=subprocess.DEVNULL,
@@ -146,26 +147,42 @@ class PrivateRedis:
         """Keep half of the ceiling free for new records, and come down to the ceiling as old ones move."""
         used = int(parse_info(self._ask("INFO", "memory"))["used_memory"])
         self._maxmemory = max(self._ceiling, min(used + self._ceiling // 2, most))
-        self._ask("CONFIG", "SET", "maxmemory", str(self._maxmemory))
+        self._set(self._limits())
+
+    def _limits(self) -> dict[str, str]:
+        """With no memory, Redis takes only the writes that are allowed when it is full, such as deleting."""
+        memory = {"maxmemory": NO_MEMORY if self._disk_low else str(self._maxmemory)}
+        return memory | (_READ_ONLY if self._disk_full else _WRITABLE)
+
+    def _set(self, settings: dict[str, str]) -> None:
+        self._ask("CONFIG", "SET", *(part for pair in settings.items() for part in pair))
+
+    def _disk_state(self, *, try_writing: bool) -> tuple[bool, bool]:
+        """Whether the disk is too low for new records, and whether it is too full for any write."""
+        files = self._files
+        full = not files.has_free(LEAST_BYTES * (1 + self._disk_full)) or (
+            try_writing and not files.can_write()
+        )
+        return full or not files.has_free(RESERVE_BYTES * (1 + self._disk_low)), full
 
     def _watch_disk(self) -> None:
-        if self._disk_full:
-            full = not (self._files.has_free(2 * RESERVE_BYTES) and self._files.can_write())
-        else:
-            full = not self._files.has_free(RESERVE_BYTES)
-        if full != self._disk_full:
-            settings = _READ_ONLY if full else _WRITABLE
-            self._ask("CONFIG", "SET", *(part for pair in settings.items() for part in pair))
-            self._note_disk(full=full)
+        before = self._disk_low, self._disk_full
+        if (state := self._disk_state(try_writing=self._disk_full)) != before:
+            self._note_disk(*state)
+            try:
+                self._set(self._limits())
+            except RedisError:
+                self._disk_low, self._disk_full = before
+                raise
             self._publish_clean_runs()
 
-    def _note_disk(self, *, full: bool) -> None:
-        if full and not self._disk_full:
+    def _note_disk(self, low: bool, full: bool) -> None:
+        if low and not self._disk_low:
             advice = f"Nothing new is recorded until {2 * RESERVE_BYTES >> 20} MB are free."
             _log.error("The disk that holds %s is full. %s", self._folder, advice)
-        elif self._disk_full and not full:
+        elif self._disk_low and not low:
             _log.warning("The disk that holds %s has room again.", self._folder)
-        self._disk_full = full
+        self._disk_low, self._disk_full = low, full
 
     def _publish_clean_runs(self) -> None:
         if len(self._clean_runs) > 1 and not self._disk_full:

@@ -1,0 +1,1 @@
+"""Listing the archive's records again in an empty or older Redis."""
