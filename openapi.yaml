@@ -4044,7 +4044,7 @@ paths:
                     minLength: 1
                     maxLength: 100
                   maxItems: 20
-                  description: The top-level fields of the request that the answerer fills in.
+                  description: The top-level fields of the request that the answerer fills in, unless the ask sets them.
                   default: []
                 at_once:
                   type: boolean

@@ -137,7 +137,8 @@ def test_open_fields_are_the_answerers_within_a_players_rights():
     assert ask["result"]["text"].endswith("test, Wat, modifier -5. Their choice: extra.")
     assert refused(trail, trail.answer, ADA, ask, request={"extra": "Flying"})[0] == "unknown_name"
     assert trail.answer(ADA, ask, request={"extra": "Cooking"})["result"]["chance"] == 2
-    ask = trail.ask(OWNER, "test", {"extra": "Cooking"}, of=["Ada"], open=["modifier"])
+    ask = trail.ask(OWNER, "test", {"extra": "Cooking"}, of=["Ada"], open=["modifier", "extra"])
+    assert refused(trail, trail.answer, ADA, ask, request={"extra": "Swordsman"})[0] == "forbidden"
     assert refused(trail, trail.answer, ADA, ask, request={"modifier": 4}) == (
         "forbidden",
         "/modifier",
@@ -162,7 +163,6 @@ def test_a_required_choice_may_be_open():
         ("test", {}, {"open": ["character"]}, ("forbidden", "/open/0")),
         ("test", {}, {"open": ["chance"]}, ("forbidden", "/open/0")),
         ("test", {}, {"open": ["seed"]}, ("unknown_field", "/open/0")),
-        ("test", {"modifier": 1}, {"open": ["modifier"]}, ("unused_field", "/open/0")),
         ("dice.roll", {}, {"open": ["expression"]}, ("missing_field", "/open/0")),
         ("test", {"faces": [1]}, {}, ("unused_field", "/request/faces")),
         ("test", {"extra": "Flying"}, {}, ("unknown_name", "/request/extra")),

@@ -23,7 +23,7 @@ TRAIL = "0123456789abcdef0123"
 # As a change to a proof, removes that member.
 ABSENT = object()
 # What the rules layer can find without any game's rules.
-WITHOUT_RULES = ("bad_bookkeeping", "bad_revisions", "chosen_dice")
+WITHOUT_RULES = ("bad_bookkeeping", "bad_revisions", "chosen_dice", "bad_ask", "bad_answer")
 
 
 def as_record(sealed):

@@ -4,6 +4,7 @@ import json
 
 from dicetrail.records.hashing import tagged_hash
 from tests.audit import forge, rigged
+from tests.audit.asks import ask_cases
 from tests.audit.forge import STRANGER, hidden, lines, rehashed, resigned, with_previous
 from tests.audit.forgeries import forgeries, held_cases, odd_records
 from tests.audit.format_2 import campaign_cases, game_cases, plain_cases
@@ -112,6 +113,7 @@ def every_case():
         *plain_cases(),
         *campaign_cases(),
         *game_cases(),
+        *ask_cases(),
         *((name, *case) for name, case in rigged.FAILING.items()),
     ]
 

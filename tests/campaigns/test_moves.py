@@ -144,9 +144,9 @@ def test_rest_and_graphql_offer_the_same_to_each_token(service, game):
         assert [(each["name"], each["request"]) for each in selected] == [
             (m["name"], m["request"]) for m in moves
         ]
-    assert service.get(f"{table.path}/moves", token=table.reader) == {"moves": []}
+    assert service.get(f"{table.path}/moves", token=table.reader) == {"moves": [], "asks": [], "answers": []}
     table.as_owner("close", {})
-    assert service.get(f"{table.path}/moves", token=table.owner) == {"moves": []}
+    assert service.get(f"{table.path}/moves", token=table.owner) == {"moves": [], "asks": [], "answers": []}
 
 
 @each_game

@@ -60,9 +60,7 @@ def resolved(sent: NewAsk, asker: str | None, game: Game | None, meter: Budget) 
         keep=sent.keep,
     )
     check_open(template, game)
-    for place, name in enumerate(sent.open):
-        if request.get(name) is not None:
-            raise Refusal("unused_field", f"The ask sets {name}, so that is not open.", f"/open/{place}")
+    template = replace(template, open=tuple(name for name in template.open if request.get(name) is None))
     calls = []
     for actor in _actors(sent, request, asker, game):
         asked = replace(template, actor=actor, request=_with_character(template, actor, game))

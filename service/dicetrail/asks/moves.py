@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from dicetrail.asks.making import TACTICS, NewAsk
 from dicetrail.campaigns.moves.fields import outline
-from dicetrail.campaigns.moves.forms import form_of, is_a_characters, move_outline, players_right
+from dicetrail.campaigns.moves.forms import form_of, is_a_characters, players_right
 from dicetrail.campaigns.moves.listing import Moves, Offers
 from dicetrail.campaigns.moves.offer import MoveField, OfferedMove
 from dicetrail.campaigns.moves.on_the_trail import on_trail
@@ -85,7 +85,9 @@ def _in_request(field: MoveField) -> MoveField:
     return replace(field, choices=choices, value=parts if field.value else None)
 
 
-def _asking(move: OfferedMove, label: str, *more: MoveField, **fixed: Any) -> OfferedMove:
+def _asking(
+    move: OfferedMove, label: str, who: MoveField | None = None, after: Sequence[MoveField] = (), **fixed: Any
+) -> OfferedMove:
     """The ask for a move."""
     fields = (
         replace(_in_request(each), emptied=each.emptied and {"request": each.emptied}) for each in move.fields
@@ -96,7 +98,7 @@ def _asking(move: OfferedMove, label: str, *more: MoveField, **fixed: Any) -> Of
         label=label,
         **on_trail("asks"),
         request={"operation": move.operation, "request": move.request, **fixed},
-        fields=(*more[:1], *fields, *more[1:]),
+        fields=(*filter(None, [who]), *fields, *after),
         may_hide=False,
         button="Ask",
     )
@@ -106,10 +108,10 @@ def _term(name: str, label: str, **changes: Any) -> MoveField:
     return replace(outline(Field(name, label), NewAsk, False), **changes)
 
 
-def _of(players: Sequence[str], label: str, *, several: bool) -> MoveField:
+def _of(players: Sequence[str], *, several: bool) -> MoveField:
     choices = tuple(Choice({"of": [name]}, name) for name in players)
     first = [each.value for each in choices] if several else choices[0].value
-    plain = MoveField(name="of", label=label, type="choice", required=True, more=False)
+    plain = MoveField(name="of", label="Who", type="choice", required=True, more=False)
     return replace(plain, choices=choices, several=several or None, value=first)
 
 
@@ -122,33 +124,39 @@ def _owners_asks(system: System, scene: Scene, players: Sequence[str]) -> Iterat
     """For the scene's actor, or with none for any of the players."""
     assert system.campaign
     terms = (_term("visibility", "Shown to", choices=_SHOWN_TO), _term("label", "What for", more=True))
+    played = [each.player for each in scene.party]
+    figures = (
+        [scene.actor] if scene.actor else [each for each in scene.party if played.count(each.player) == 1]
+    )
+    asked = [each for each in figures if each.player in players]
     for move in (each for each in system.campaign.moves if _calls_for_a_roll(system, each)):
         label = f"Ask for a roll: {move.label.lower()}"
+        own = [each.name for each in move.fields if isinstance(each, Field) and each.left_open]
+        scenes = [replace(scene, actor=each) for each in asked]
+        forms = [form for each in scenes if move.when(each) and (form := form_of(system, move, each))]
+        if not forms or len(forms) < len(asked):
+            continue
         if scene.actor:
-            if scene.actor.player in players and move.when(scene) and (form := form_of(system, move, scene)):
-                asking = _asking(form, label)
-                yield replace(asking, fields=(*asking.fields, *terms))
-        elif played := [name for name in players if sum(each.player == name for each in scene.party) == 1]:
-            whole = move_outline(system, move)
-            # What is on one sheet may not be on another, so each player picks their own.
-            own = tuple(each for each in whole.fields if each.type == "choice" and each.choices is None)
-            if not any(each.required for each in own):
-                left = [(each.pointer or "/").split("/")[1] for each in own if not each.more]
-                shared = replace(whole, fields=tuple(each for each in whole.fields if each not in own))
-                yield _asking(shared, label, _of(played, "Who", several=True), *terms, open=left)
+            yield _asking(forms[0], label, after=terms, open=own)
+        else:
+            shared = [each for each in forms[0].fields if all(each in form.fields for form in forms)]
+            if all(each in shared for each in forms[0].fields if each.required):
+                request = {name: value for name, value in forms[0].request.items() if name != move.actor}
+                fields = tuple(each for each in shared if each.name not in own)
+                form = replace(forms[0], character=None, request=request, fields=fields)
+                who = _of([each.player or "" for each in asked], several=True)
+                yield _asking(form, label, who, terms, open=own)
     if scene.actor or not players:
         return
     dice: type[Struct] = operations()["dice.roll"].request
     rolling = OfferedMove(name="dice", label="", group="game", operation="dice.roll", path="")
     rolling = replace(rolling, fields=(outline(Field("expression", "Dice"), dice, False),))
-    yield _asking(rolling, "Ask for a roll: dice", _of(players, "Who", several=True), *terms)
+    yield _asking(rolling, "Ask for a roll: dice", _of(players, several=True), terms)
 
 
 def _throwing(tactics: OfferedMove, players: Sequence[str]) -> OfferedMove:
     throwing = replace(tactics, operation=TACTICS)
-    return _asking(
-        throwing, "Have a player throw the foes' dice", _of(players, "Who", several=False), at_once=True
-    )
+    return _asking(throwing, "Have a player throw the foes' dice", _of(players, several=False), at_once=True)
 
 
 def _players_asks(system: System, scene: Scene) -> Iterator[OfferedMove]:
@@ -157,7 +165,7 @@ def _players_asks(system: System, scene: Scene) -> Iterator[OfferedMove]:
     for move in system.campaign.moves:
         due = is_a_characters(move) == bool(scene.actor)
         if move.asked_for and due and move.when(scene) and (form := form_of(system, move, scene)):
-            yield _asking(form, move.asked_for, **({"keep": True} if move.group == "new" else {}))
+            yield _asking(form, move.asked_for, keep=move.group == "new")
 
 
 def _answers(system: System, scene: Scene, player: str | None, ask: WaitingAsk) -> Iterator[OfferedMove]:

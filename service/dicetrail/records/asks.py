@@ -16,7 +16,9 @@ MAX_ASKED = 50
 
 FieldNames = Annotated[
     tuple[Annotated[str, About(min=1, max=100)], ...],
-    About("The top-level fields of the request that the answerer fills in.", max=20),
+    About(
+        "The top-level fields of the request that the answerer fills in, unless the ask sets them.", max=20
+    ),
 ]
 
 

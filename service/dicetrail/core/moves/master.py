@@ -27,7 +27,8 @@ def generating(*kinds: Field, more: tuple[Field | str, ...] = ()) -> tuple[Move,
     """`generate`, as a player and the game master each put it."""
     asked = (*kinds, Field("name", "Name, if not rolled"), COUNT)
     move = Move("Generate", "generate", asked, more, "new", actor=None, when=lambda scene: scene.owner)
-    return replace(move, label="Roll up a character", button="Roll", when=lambda scene: not scene.owner), move
+    own = replace(move, label="Roll up a character", button="Roll", when=lambda scene: not scene.owner)
+    return replace(own, asked_for="A character of your own making"), move
 
 
 def _foe(bestiary: Bestiary, label: str, pointer: str, *, required: bool, name: str = "foe") -> Field:
@@ -143,8 +144,8 @@ def trading(
     sold = Field("sell", "What", choices=owned, required=True)
     paid = replace(price, bounds=lambda scene: (0, purse(scene)))
     return (
-        Move("Buy", "trade", (bought, paid), name="buy", when=at_leisure),
-        Move("Sell", "trade", (sold, price), name="sell", when=at_leisure),
+        Move("Buy", "trade", (bought, paid), name="buy", when=at_leisure, asked_for="Buy"),
+        Move("Sell", "trade", (sold, price), name="sell", when=at_leisure, asked_for="Sell"),
     )
 
 

@@ -48,6 +48,8 @@ class Field(Struct, frozen=True, eq=False):
     # For an object or a list of them, the members that are always on show.
     columns: tuple[str, ...] = ()
     when: Callable[[Scene], bool] = _always
+    # Whether a player who is asked for the move fills it in, unless the game master does.
+    left_open: bool = False
 
 
 class Move(Struct, frozen=True, eq=False):

@@ -137,7 +137,7 @@ def _within_a_move(scene: Scene) -> tuple[int, int] | None:
     return None if scene.owner else (here - METRES_A_TURN, here + METRES_A_TURN)
 
 
-_EXTRA = Field("extra", choices=lambda scene: names(scene.sheet.extras))
+_EXTRA = Field("extra", choices=lambda scene: names(scene.sheet.extras), left_open=True)
 _FLAWS = Field("flaws", "Flaws that get in the way", choices=lambda scene: names(scene.sheet.flaws))
 _EFFORT = (MODIFIER, _FLAWS, "chance")
 _MARGIN = Field("required_margin", "Margin needed")
@@ -207,7 +207,7 @@ _PASS_TIME = Move(
 
 MOVES = (
     *_TURN,
-    _TEST,
+    replace(_TEST, asked_for="Test with a bonus"),
     Move("Resist", "resist", ("threat", MODIFIER), (_EXTRA, _FLAWS, "chance")),
     Move("Compulsion", "compulsion", (replace(_FLAWS, name="flaw", label="", required=True),), ("chance",)),
     *decree(
@@ -215,7 +215,13 @@ MOVES = (
     ),
     *_HEALING,
     replace(_DEVELOP, when=at_leisure),
-    Move("Gain an extra", "gain_extra", (replace(_EXTRAS, name="extra"),), when=alive),
+    Move(
+        "Gain an extra",
+        "gain_extra",
+        (replace(_EXTRAS, name="extra"),),
+        when=alive,
+        asked_for="Gain an extra",
+    ),
     *master.trading(_goods, lambda scene: belongings(scene.sheet), lambda scene: scene.sheet.money),
     master.editing(Character, SHEET_FORM),
     replace(_TEST, label="Odds of a test", operation="test_odds", group="lookup", when=able),

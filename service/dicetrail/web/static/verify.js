@@ -1,6 +1,7 @@
 // Checks dicetrail records in a browser or under Node, as docs/audit-format.md lays down.
 // It holds no game's rules, so only a service can tell it whether a result follows from its dice.
 
+import { Asks, withoutAskedCall } from "./verifier/asks.js";
 import { Claims } from "./verifier/claims.js";
 import { keyId, signatureCheck } from "./verifier/crypto.js";
 import { GameRun, gameRecordFault } from "./verifier/game.js";
@@ -95,6 +96,7 @@ class Run {
   chain = new Chain();
   #rollers = new Rollers();
   #game = new GameRun();
+  #asks = new Asks();
 
   /** Take the next record, and yield its findings as `[layer, finding]`. */
   *follow(record) {
@@ -109,10 +111,12 @@ class Run {
     yield* this.chain.follow(record);
     const { wholeFrom } = this.chain;
     if (wholeFrom !== undefined) yield* this.#rollers.follow(record);
+    if (hasBody(record)) yield ["rules", this.#asks.follow(record, wholeFrom)];
     // A campaign's game.
     if ("game" in record.proof) {
-      yield ["game", gameRecordFault(record)];
-      yield ["game", this.#game.follow(record, wholeFrom)];
+      const played = withoutAskedCall(record);
+      yield ["game", gameRecordFault(played)];
+      yield ["game", this.#game.follow(played, wholeFrom)];
     }
   }
 }

@@ -15,6 +15,7 @@ from dicetrail.campaigns.results import members_of_game
 from dicetrail.core.campaign import CampaignRules
 from dicetrail.core.combat.model import Progress
 from dicetrail.core.errors import Refusal
+from dicetrail.records.asks import AskedCall
 from dicetrail.records.hashing import canonical
 from dicetrail.records.operations import BATCH, operations, plain_operations
 from dicetrail.records.options import Options
@@ -51,7 +52,8 @@ def call_facts(seen: Examined, proof: Proof, body: Body | View, asked: Any) -> C
         said = [setting(name, options[name]) for name in sorted(named - {"visibility", "actor"})]
         facts.settings = shortened([*facts.settings, *said])
     if rules:
-        _note_habits(facts, parts, rules, seen.ask.chosen if seen.ask else None)
+        # Of an answer, only what its player filled in is their own.
+        _note_habits(facts, [(body.operation, seen.ask.chosen)] if seen.ask else parts, rules)
         facts.by_tactics = bool(rules.by_tactics and body.operation.endswith(f".{rules.by_tactics(())[0]}"))
         facts.fights = _fights(body.operation)
         if any(_generates(name, rules) for name, _ in parts):
@@ -133,15 +135,17 @@ def _describe(facts: CallFacts, parts: list[_Part], rules: CampaignRules | None)
     facts.routine = bool(rules and all(name.rpartition(".")[2] in rules.plain.routine for name, _ in parts))
 
 
-def _note_habits(
-    facts: CallFacts, parts: list[_Part], rules: CampaignRules, chosen: dict[str, Any] | None
-) -> None:
-    """Of an answer, `chosen` is what its player filled in. The rest was set for them."""
-    given = own = [pair for part in parts for pair in _sent(*part)]
-    if chosen is not None:
-        given, own = [pair for pair in given if pair[0] not in chosen], list(_sent(parts[0][0], chosen))
-    facts.difficulties = tuple(setting(key, value) for key, value in given if key in rules.plain.difficulty)
-    facts.modifiers = tuple(setting(key, value) for key, value in own if key in rules.plain.modifiers)
+def _note_habits(facts: CallFacts, parts: list[_Part], rules: CampaignRules) -> None:
+    sent = [pair for part in parts for pair in _sent(*part)]
+    facts.difficulties = tuple(setting(key, value) for key, value in sent if key in rules.plain.difficulty)
+    facts.modifiers = tuple(setting(key, value) for key, value in sent if key in rules.plain.modifiers)
+
+
+def difficulties_of(game: str | None, asked: AskedCall) -> tuple[str, ...]:
+    facts = CallFacts(None, failed=False)
+    if game and (rules := _rules_of(game)):
+        _note_habits(facts, [(asked.operation, asked.request)], rules)
+    return facts.difficulties
 
 
 def _fights(name: str) -> bool:

@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from dicetrail.audit.verify.asks import AskNotes
-from dicetrail.audit.verify.findings import CallFacts, Examined, GameFacts
+from dicetrail.audit.verify.findings import CallFacts, Examined, GameFacts, digest
+from dicetrail.audit.verify.play.calls import difficulties_of
 from dicetrail.audit.verify.play.table import Table, is_running
 from dicetrail.audit.verify.report import Habit, HabitKind, times
 from dicetrail.campaigns.game import ENCOUNTER, NOTHING, is_character
+from dicetrail.records.asks import ASK
+from dicetrail.records.hashing import canonical
 from dicetrail.records.record import Proof
 
 _WORDS: dict[HabitKind, str] = {
@@ -36,7 +39,7 @@ class Habits:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._counts: dict[tuple[HabitKind, str | None], Counter[str]] = {}
-        self._last_calls: dict[str | None, bytes] = {}
+        self._last_calls: dict[tuple[HabitKind, str | None], bytes] = {}
         self._makers: dict[str, str] = {}
 
     def count(self, kind: HabitKind, actor: str | None, subject: str = "", number: int = 1) -> None:
@@ -49,14 +52,17 @@ class Habits:
         """Take the next record of a trail. `listed` says whether it is on the owner's word."""
         call, facts, actor = seen.call, seen.game, proof.actor
         if call:
-            if call.digest and self._last_calls.get(actor) == call.digest:
-                self.count("repeated_ask" if seen.ask else "repeated", actor)
-            self._last_calls[actor] = call.digest
+            if not seen.ask:
+                self._again("repeated", actor, call.digest)
             # A client states the count again until a public record has it.
             if call.refused and proof.visibility == "public":
                 self.count("refused_answer" if seen.ask else "refused", actor, number=call.refused)
             if seen.is_view and not listed:
                 self.count("claimed_plain" if call.plain else "unmarked", None)
+        for asked in seen.ask.calls if seen.ask and seen.operation == ASK and actor is None else ():
+            self._again("repeated_ask", asked.actor, digest("", canonical(asked)))
+            for difficulty in difficulties_of(proof.game, asked):
+                self.count("difficulty", asked.actor, difficulty)
         if asks.declines is not None:
             self.count("declined", actor)
         if asks.lapsed and proof.role == "player":
@@ -74,9 +80,14 @@ class Habits:
         if facts.open_writes or facts.writes:
             self._last_calls.clear()
 
+    def _again(self, kind: HabitKind, actor: str | None, call: bytes) -> None:
+        if call and self._last_calls.get((kind, actor)) == call:
+            self.count(kind, actor)
+        self._last_calls[kind, actor] = call
+
     def _follow_call(self, seen: Examined, proof: Proof, call: CallFacts, facts: GameFacts) -> None:
         player = proof.actor if proof.role == "player" else None
-        for each in [player] if seen.ask else facts.acted_for:
+        for each in facts.acted_for:
             for difficulty in call.difficulties:
                 self.count("difficulty", each, difficulty)
         for modifier in call.modifiers if player else ():

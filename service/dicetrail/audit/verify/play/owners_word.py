@@ -84,6 +84,7 @@ class OwnersWordList:
             kind, subject, text, said = _roll(proof, call, facts.acted_for if facts else (), changed)
             if asks.answers:
                 text = f"{'Allowed' if approved else 'Asked'} {proof.actor}, who {text[0].lower()}{text[1:]}"
+                said = said if call.digest else (asks.answers.text, *said)
             yield "approved" if approved else kind, subject, text, said
         elif call and facts and seen.is_view and (writes := list(self._unexplained(call, facts))):
             yield _entry("unexplained", ", ".join(map(_name, writes)), _changes_of(writes))

@@ -90,9 +90,9 @@ def _rerolls(scene: Scene) -> Iterator[Choice]:
 
 
 _STAT = Field("stat", choices=_stats, required=True)
-_BACKGROUND = Field("background", choices=lambda scene: names(scene.sheet.backgrounds))
-_TOOL = Field("tool", choices=_tools)
-_MAGIC_POINT = Field("magic_point", when=lambda scene: bool(scene.sheet.mp))
+_BACKGROUND = Field("background", choices=lambda scene: names(scene.sheet.backgrounds), left_open=True)
+_TOOL = Field("tool", choices=_tools, left_open=True)
+_MAGIC_POINT = Field("magic_point", when=lambda scene: bool(scene.sheet.mp), left_open=True)
 _HELP = (MODIFIER, Field("ally", "An ally helps"), "circumstance", "tool_on_site")
 _SWING = (
     Field("tool", "Weapon, if not the usual", choices=_weapons),
@@ -123,7 +123,7 @@ MOVES = (
     action("stabilise", target(_dying)),
     action("release", when=lambda scene: scene.sheet.holding),
     *withdrawals(),
-    _TEST,
+    replace(_TEST, asked_for="Test with a bonus"),
     Move("Save", "test", (_STAT, MODIFIER), name="save", request={"kind": "save"}),
     Move("Death save", "death_save", when=at_leisure),
     Move("Stabilise", "stabilise", when=at_leisure),

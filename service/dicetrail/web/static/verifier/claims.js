@@ -1,5 +1,7 @@
 // What sound records prove and what they leave open, as keys of wording.json.
 
+import { isOfAsks } from "./shape.js";
+
 /**
  * @typedef {object} Proof
  * @property {string} source
@@ -27,6 +29,7 @@
  * @property {string} [after]
  * @property {string} [client_seed]
  * @property {string} [id]
+ * @property {string} [label]
  * @property {any} [call]
  * @property {any} [request]
  * @property {any} [result]
@@ -52,6 +55,7 @@ const BY_SERVER = [...COMMITTED, "fresh"];
 function kindOf({ proof, previous, operation, draws, after, client_seed }, before) {
   if (operation === undefined) return "hidden";
   if (proof.source === "none") return proof.view_hash && proof.index ? "edit" : "own";
+  if (isOfAsks({ operation })) return "own";
   if (!draws) return "screened";
   if (!draws.some(([sides]) => sides > 1)) return "no_dice";
   if (proof.source !== "committed") return proof.source;

@@ -1,7 +1,7 @@
 // The checks of docs/audit-format.md, in its order. Each returns its first finding, or nothing if all is well.
 
 import { canonical, diceOf, taggedHash } from "./crypto.js";
-import { hasBody, isObject, isOwn, isView } from "./shape.js";
+import { hasBody, isObject, isOfAsks, isOwn, isView } from "./shape.js";
 
 export const failed = (code, detail) => ({ status: "failed", code, detail });
 export const unchecked = (code, detail) => ({ status: "unchecked", code, detail });
@@ -208,7 +208,7 @@ export function rules(record) {
     return detail && failed("bad_bookkeeping", detail);
   }
   // 2. A roll has a revision for each system that it uses, and for no other.
-  if (!isView(record) && !record.view && !namesItsSystems(record))
+  if (!isView(record) && !record.view && !isOfAsks(record) && !namesItsSystems(record))
     return failed("bad_revisions", "Its revisions are not those of the systems that it uses.");
 }
 

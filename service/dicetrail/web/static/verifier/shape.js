@@ -11,6 +11,7 @@ export const DICE_MEMBERS = ["seed", "draws", "faces", "server_seed", "roller_se
 
 const OWN = ["trail.open", "trail.resume", "trail.reveal", "trail.close"];
 /** Whether a record with a body claims, by either mark, to be one of the trail's own. */
+export const isOfAsks = (record) => ["trail.ask", "trail.decline", "trail.tally"].includes(record.operation);
 export const isOwn = ({ proof, operation }) => proof.source === "none" || OWN.includes(operation);
 
 const anything = (value) => value !== undefined && value !== null;
