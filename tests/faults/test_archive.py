@@ -5,7 +5,7 @@ import re
 import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from time import time
@@ -26,18 +26,12 @@ from dicetrail.store.layout import pack, record_key
 from dicetrail.store.redis.client import Client
 from dicetrail.store.redis.scripts import Script
 from dicetrail.store.settings import StoreSettings
-from tests.archive.rig import Rig, live, played, segments
+from tests.archive.rig import live, played, segments
 from tests.audit.forge import report
 from tests.faults.load import FULL, Load, slow, two_instances
 from tests.faults.proxy import Proxy
 from tests.faults.test_cluster import Cluster
 from tests.servers import Redis, Service, Table, dicetrail, wait_for
-
-
-@pytest.fixture(scope="module")
-def rig(tmp_path_factory):
-    with ExitStack() as stack:
-        yield Rig(tmp_path_factory.mktemp("archive"), stack)
 
 
 class Killed(BaseException):

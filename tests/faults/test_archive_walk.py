@@ -1,7 +1,7 @@
 """Whatever happens, in whatever order, no archived record is lost and no erased one is back."""
 
 import random
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 
 import pytest
 
@@ -9,16 +9,9 @@ from dicetrail.store.archive import records, trails
 from dicetrail.store.archive.catalog import Segment
 from dicetrail.store.archive.place import Behind
 from dicetrail.store.archive.segment import decode
-from tests.archive.rig import Rig
 from tests.audit.forge import report
 from tests.faults.load import FULL
 from tests.faults.test_archive import interrupted, kill
-
-
-@pytest.fixture(scope="module")
-def rig(tmp_path_factory):
-    with ExitStack() as stack:
-        yield Rig(tmp_path_factory.mktemp("walk"), stack)
 
 
 class Walk:
