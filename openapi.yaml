@@ -3692,8 +3692,8 @@ paths:
       operationId: forParty
       tags:
       - trails
-      summary: Run one operation for each living character that has a player, as one batch
-      description: Run one operation for each living character that has a player, as one batch. For the owner.
+      summary: Run one operation for each living character that has a player, skipping any whom the rules refuse
+      description: Run one operation for each living character that has a player, skipping any whom the rules refuse.
       responses:
         '200':
           description: Done.
@@ -15131,12 +15131,15 @@ components:
           description: A stable name for this kind of problem.
         detail:
           type: string
-          description: What is wrong and what to change.
+          description: What is wrong, in words for a person.
         errors:
           type: array
           items:
             $ref: '#/components/schemas/Fault'
           description: Each thing that is wrong, with a pointer to its field.
+        advice:
+          type: string
+          description: Which fields or calls would help, of those that you may send.
         record:
           $ref: '#/components/schemas/Record'
           description: If dice had been drawn, the record of the failure.

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from flask import Response
 from msgspec import Raw, Struct
 
+from dicetrail.core.advice import advice_of, in_words
 from dicetrail.core.errors import Fault, Refusal
 from dicetrail.core.fields import About
 from dicetrail.records.hashing import canonical
@@ -64,8 +65,11 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     title: Annotated[str, About("The kind of problem, in words.")]
     status: Annotated[int, About("The HTTP status.")]
     code: Annotated[str, About("A stable name for this kind of problem.")]
-    detail: Annotated[str, About("What is wrong and what to change.")]
+    detail: Annotated[str, About("What is wrong, in words for a person.")]
     errors: Annotated[tuple[Fault, ...], About("Each thing that is wrong, with a pointer to its field.")]
+    advice: Annotated[str | None, About("Which fields or calls would help, of those that you may send.")] = (
+        None
+    )
     record: Annotated[Record | None, About("If dice had been drawn, the record of the failure.")] = None
     retry_after: Annotated[int | None, About("Seconds to wait before trying again.")] = None
     commitment: Annotated[str | None, About("If the one sent cannot be used, your current commitment.")] = (
@@ -76,14 +80,16 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def of(cls, refusal: Refusal) -> Self:
         code, status = refusal.code, _STATUS_OF.get(refusal.code, 422)
+        errors = in_words(refusal.faults)
         stale = refusal if isinstance(refusal, StaleCommitment) else None
         return cls(
             type=f"urn:dicetrail:problem:{code}",
             title=code.replace("_", " ").capitalize(),
             status=status,
             code=code,
-            detail=str(refusal),
-            errors=refusal.faults,
+            detail=str(Refusal.of(errors)),
+            errors=errors,
+            advice=advice_of(refusal.faults),
             commitment=stale.commitment if stale else None,
             index=stale.index if stale else None,
             record=Raw(refusal.record) if isinstance(refusal, RecordedFailure) else None,  # type: ignore[arg-type]

@@ -19,6 +19,7 @@ from dicetrail.campaigns.results import (
     screened_by_default,
 )
 from dicetrail.campaigns.screen import BEHIND_THE_SCREEN, NO_EFFECT, change_of, told_of
+from dicetrail.core.advice import in_words
 from dicetrail.core.campaign import Screen
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal, inside
@@ -50,6 +51,8 @@ def play(
     except Refusal as refusal:
         early = before_the_dice(refusal, dice) and not isinstance(refusal, SecretRefusal)
         if early or isinstance(refusal, Unavailable):
+            if player is not None:
+                rights.keep_advice_within_rights(refusal, game, call)
             raise
         game.forget_writes()
         # The calls that a batch never came to may name anyone. A player's is screened whomever it names,
@@ -96,6 +99,14 @@ def query_request(call: CampaignCall, player: str | None, game: Game, meter: Bud
         meter.charge(preparer.loading.spent)
 
 
+class Skipped(Struct, frozen=True):
+    """In place of a result, for a call that a batch passed over."""
+
+    # The code with which it was refused.
+    skipped: str
+    text: str
+
+
 class _Play:
     """One call: a single operation, or each of a batch against the game as those before it left it."""
 
@@ -108,6 +119,7 @@ class _Play:
         self._size = 0
         self._told: list[dict[str, Any] | None] = []
         self._show_dice = True
+        self._skipping, self._skipped = False, list[Refusal]()
 
     @property
     def work(self) -> int:
@@ -144,7 +156,10 @@ class _Play:
             raise Refusal("unused_field", "This operation makes no characters to keep.", "/keep")
 
     def _batch(self) -> Struct:
-        calls, results = load(Batch, self._call.body, self.preparer.loading).calls, []
+        batch = load(Batch, self._call.body, self.preparer.loading)
+        calls, results, self._skipping = batch.calls, [], batch.skip_refused
+        if self._skipping and self._player is not None:
+            raise Refusal("forbidden", "Only the game master's batch can skip calls.", "/skip_refused")
         for place, each in enumerate(calls):
             with inside(f"/calls/{place}/request"):
                 operation = operations()[each.operation]
@@ -160,6 +175,8 @@ class _Play:
                 raise (
                     refusal if refusal.code == "impossible_face" else refusal.under(f"/calls/{place}/request")
                 ) from None
+        if len(self._skipped) == len(calls):
+            raise self._skipped[0].under("/calls/0/request")
         return batch_result(results)
 
     def _of_game(self, name: str) -> bool:
@@ -178,6 +195,8 @@ class _Play:
         try:
             result = operation.run(request, self._dice)
         except Refusal as refusal:
+            if self._skipping and len(self._dice.draws) == drawn and refusal.code != "work_limit":
+                return self._skip(request, refusal, screen)
             if self._player is not None and screen.screened and len(self._dice.draws) == drawn:
                 self.preparer.refuse_without_secrets(operation, body, refusal)
             raise
@@ -185,6 +204,13 @@ class _Play:
         played = self._game.rules.played_by_tactics(request, result) if by_owner else ()
         self.preparer.acted_for |= {screen.players[each] for each in played if each in screen.players}
         return self._keep(request, result, sources, screen)
+
+    def _skip(self, request: Any, refusal: Refusal, screen: Screen) -> Skipped:
+        self._skipped.append(refusal)
+        who = getattr(getattr(request, "character", None), "name", "A call")
+        skipped = Skipped(refusal.code, f"{who} is skipped. {in_words(refusal.faults)[0].detail}")
+        self._told.append(None if screen.screened else asdict(skipped))
+        return skipped
 
     def _note(self, name: str, request: Struct) -> Struct:
         encoded = canonical(request)

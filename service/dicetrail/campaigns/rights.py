@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from dicetrail.campaigns.game import Game
 from dicetrail.campaigns.requests import bare_name, members_holding
+from dicetrail.core.advice import with_advice_on
 from dicetrail.core.campaign import Right, Screen
 from dicetrail.core.catalogue import name_key
 from dicetrail.core.errors import Fault, Refusal, quoted
@@ -123,6 +124,13 @@ def check_chosen(
                 raise
             request = replace(request, **{name: set_by_owner.pop(name)})
     return None
+
+
+def keep_advice_within_rights(refusal: Refusal, game: Game, call: CampaignCall) -> None:
+    """Take from a player's refusal any advice about what only the owner may send."""
+    right = game.rules.rights.get(call.operation.name)
+    theirs = {*game.rules.rights, *(right.fields if right else ())}
+    refusal.faults = tuple(with_advice_on(fault, theirs) for fault in refusal.faults)
 
 
 def player_of(name: str, players: Mapping[str, str]) -> str | None:

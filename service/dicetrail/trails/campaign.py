@@ -77,7 +77,7 @@ def open_rolls(recent: Sequence[Entry], game: Game, meter: Budget) -> list[OpenR
 def last_change(state: State) -> int:
     if not (standing := (state.mark(CHANGES) or "").split()):
         raise Refusal(
-            "nothing_to_undo", "There is no recent change to undo. Give a record's index.", "/index"
+            "nothing_to_undo", "There is no recent change to undo. Give a record's `index`.", "/index"
         )
     return int(standing[0])
 

@@ -14,9 +14,10 @@ from dicetrail.campaigns import edits
 from dicetrail.campaigns.edits import Edit
 from dicetrail.campaigns.game import Game
 from dicetrail.campaigns.overview import CampaignGame, overview, party, tactics_call
-from dicetrail.core.errors import Refusal
+from dicetrail.core.errors import Refusal, quoted, suggestion
 from dicetrail.core.fields import About
-from dicetrail.records.operations import BATCH
+from dicetrail.core.operation import System
+from dicetrail.records.operations import BATCH, operations
 from dicetrail.records.options import Options
 from dicetrail.records.record import Record
 from dicetrail.wire.shapes import members
@@ -97,18 +98,34 @@ def _options(request: Struct) -> dict[str, Any]:
     return set_ | ({"faces": list(set_["faces"])} if "faces" in set_ else {})
 
 
+def _for_each(system: System, name: str) -> str:
+    """The full name of an operation that one character does."""
+    own = name.removeprefix(f"{system.name}.")
+    fitting = [o.name for o in system.operations if o.recorded and "character" in o.request.__struct_fields__]
+    if own in fitting:
+        return f"{system.name}.{own}"
+    if name in operations() or f"{system.name}.{own}" in operations():
+        detail = f"{quoted(name)} is not done by one character. Call it by itself, or ask the players for it."
+        raise Refusal("not_batchable", detail, "/operation")
+    raise Refusal(
+        "unknown_name", f"There is no operation {quoted(name)}. {suggestion(own, fitting)}", "/operation"
+    )
+
+
 def for_party(request: ForParty, caller: Caller) -> bytes:
-    """Run one operation for each living character that has a player, as one batch. For the owner."""
+    """Run one operation for each living character that has a player, skipping any whom the rules refuse."""
     caller.owning(request.id)
     game = whole_game(request.id, caller)
     if not isinstance(shared := request.request or {}, dict):
         raise Refusal("wrong_type", "Expected an object.", "/request")
     if not (names := party(game)):
         raise Refusal("no_party", "No living character of this campaign has a player.")
-    operation = f"{game.system.name}.{request.operation.removeprefix(game.system.name + '.')}"
+    operation = _for_each(game.system, request.operation)
     calls = [{"operation": operation, "request": shared | {"character": name}} for name in names]
     try:
-        return answer(caller, BATCH, {"calls": calls, **_options(request)}, asked=request)
+        return answer(
+            caller, BATCH, {"calls": calls, "skip_refused": True, **_options(request)}, asked=request
+        )
     except Refusal as refusal:
         # The caller sent one request, not the batch.
         refusal.faults = tuple(
