@@ -19,7 +19,7 @@ def test_plain_dice_are_asked_of_several_and_answered_or_declined(connect, table
         connect(table.service.url, each, joint=False) for each in (table.owner, table.ada, table.bo)
     )
     terms = {"of": ["Ada", "Bo"], "label": "Dodge", "open": ["dialect"]}
-    ask = master.ask("dice.roll", {"expression": " 1d1 + @size", "variables": {"size": 2.5}}, terms)
+    ask = master.ask("dice.roll", {"expression": " 1d1 + @größe", "variables": {"größe": 2.5}}, terms)
     (listed,) = ada.asks()
     assert (listed["ask"], listed["of"], listed["asker"], listed["record"]) == (1, ["Ada", "Bo"], None, ask)
     answer = ada.answer(listed, {"dialect": "roll20"})

@@ -77,7 +77,7 @@ def test_refusals_and_recorded_failures_are_problems_that_cost_no_redraw(connect
         "division_by_zero",
         "joint",
     )
-    assert ada.roll("1d6+@a", {"variables": {"a": 1.5e-5}})["call"]["variables"] == {"a": "0.000015"}
+    assert ada.roll("1d6+@ä", {"variables": {"ä": 1.5e-5}})["call"]["variables"] == {"%C3%A4": "0.000015"}
     assert ada.notices() == []
     assert connect(table.service.url, table.reader).raised("roll", "1d6").code == "forbidden"
 

@@ -155,6 +155,13 @@ def test_a_throw_on_a_game_that_has_moved_is_refused(operator, ada):
     assert ada.raised("at_once", asks_for_a_throw(operator)).code == "wrong_call"
 
 
+def test_the_audit_fails_any_other_call_that_is_passed_off_as_a_throw(operator, ada, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("dicetrail.asks.record._check_terms", lambda *_: None)
+        ada.at_once(asks(operator, "dice.roll", {"expression": "1d20"}, at_once=True))
+    assert audit(operator).status == "failed"
+
+
 def test_an_ask_that_is_forged_in_a_players_name_is_not_answered_at_once(operator, ada):
     assert ada.at_once(operator.trail.approve(operator.trail.ask(ADA, "test", TEST))) is None
     own = ada.ask("test", TEST)

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from importlib.metadata import entry_points
 
 from dicetrail.core.operation import System
 
@@ -12,6 +11,9 @@ GROUP = "dicetrail.games"
 @cache
 def systems() -> dict[str, System]:
     """Every installed system, by its prefix."""
+    # Here, since it is slow to import and a client has no use for it.
+    from importlib.metadata import entry_points
+
     found: dict[str, System] = {}
     for entry in entry_points(group=GROUP):
         system = entry.load()

@@ -20,9 +20,11 @@ import { OutcomeUnknown, Problem, Unproved } from "./errors.js";
  * @property {Fields} readHashes
  */
 
+/** @param {string} name A record's keys are ASCII. */
+const asKey = (name) => name.replace(/\P{ASCII}+/gu, encodeURIComponent);
+
 /**
- * Whether a record's copy of a value is what was sent. A record holds each fraction as text, and percent-encodes
- * what is not ASCII in a key.
+ * Whether a record's copy of a value is what was sent. A record holds each fraction as text.
  * @param {any} sent
  * @param {any} kept
  * @returns {boolean}
@@ -35,7 +37,7 @@ export function same(sent, kept) {
   return (
     Array.isArray(sent) === Array.isArray(kept) &&
     names.length === Object.keys(kept).length &&
-    names.every((name) => same(sent[name], kept[name.replace(/\P{ASCII}+/gu, encodeURIComponent)]))
+    names.every((name) => same(sent[name], kept[name in kept ? name : asKey(name)]))
   );
 }
 
