@@ -199,7 +199,11 @@ export class Client {
 
   /**
    * A call that rolls no dice. With `check`, its reply must be a record that passes that too.
-   * @type {(method: string, path: string, fields: Fields, settings: CallSettings, check?: (record: SignedRecord) => void) => Promise<any>}
+   * @param {string} method
+   * @param {string} path
+   * @param {Fields} fields
+   * @param {CallSettings} settings
+   * @param {(record: SignedRecord) => void} [check]
    */
   async #change(method, path, fields, { idempotencyKey }, check) {
     const request = { fields: asSent(fields), key: idempotencyKey ?? (await randomHex()) };

@@ -54,7 +54,9 @@ export function checkSent(record, { operation: name, request, of, open, at_once,
   const { operation, proof, result } = record;
   const ofGame = String(result?.operation).startsWith(`${proof.game}.`);
   // The service fills in the defaults of any other request, and so may spell its values otherwise.
-  const kept = Object.keys(request ?? {}).filter((field) => (ofGame || field === "expression") && request[field] !== null);
+  const kept = Object.keys(request ?? {}).filter(
+    (field) => (ofGame || field === "expression") && request[field] !== null,
+  );
   const holds =
     same([operation, proof.trail, proof.token], [ASK, reader.trail, reader.tokenId]) &&
     (name === "tactics" ? ofGame : [name, `${proof.game}.${name}`].includes(result.operation)) &&

@@ -21,7 +21,7 @@ export class Reader {
   /**
    * @param {Connection} connection
    * @param {string | undefined} token
-   * @param {{keys?: string[], ring?: Map<string, unknown>}} trusted Filled in once, and shared by the clients that `withToken` makes.
+   * @param {{keys?: string[], ring?: Map<string, unknown>}} trusted Shared by the clients that `withToken` makes.
    */
   constructor(connection, token, trusted) {
     this.connection = connection;

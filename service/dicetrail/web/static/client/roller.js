@@ -96,7 +96,10 @@ export class Roller {
   watch(record) {
     const [{ seeds }, { index, hash }] = [this.memory.read(), record.proof];
     if (record.operation === "trail.resume") {
-      this.memory.change((now) => ([now.needsTap, now.seeds] = [true, now.seeds && { ...now.seeds, after: undefined }]));
+      this.memory.change((now) => {
+        now.needsTap = true;
+        delete now.seeds?.after;
+      });
     } else if (seeds?.after && seeds.after !== hash && index === seeds.since - 1) {
       this.memory.change((now) => (now.needsTap = true));
       throw new Unproved("wrong_record", "The trail has another record than the roll that was checked.", record);
