@@ -94,9 +94,9 @@ class _Asker:
             unescape(label.strip()): (value if comma else label).strip() for label, comma, value in pairs
         }
         default = options[0] if len(options) == 1 else None
-        detail = f"Send `answers` with {quoted(question)}." + (
-            f" {suggestion('', choices)}" if choices else ""
-        )
+        among = f" {suggestion('', choices)}" if choices else ""
+        detail = f"{quoted(question)} needs an answer.{among} Type the answer in place of ?{{…}}."
+        detail += f" Send `answers` with {quoted(question)} to keep the line as it is."
         self.questions[key] = Question(
             "needs_answers", detail, self.pointer, position, question, tuple(choices), default
         )
