@@ -185,3 +185,8 @@ def test_a_recovery_stops_at_a_damaged_segment_unless_it_is_skipped(rig):
         [f"dt:{{{whole.id}}}:segments".encode()],
         2,
     )
+
+
+def test_a_recovery_leaves_a_folder_with_no_archive_as_it_was(tmp_path):
+    assert "has no records" in dicetrail("recover", data_dir=tmp_path).stderr
+    assert list(tmp_path.iterdir()) == []

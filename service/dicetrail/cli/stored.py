@@ -66,8 +66,10 @@ def stored(
         if settings.redis_url:
             settings = replace(settings, replica_acks=inspect_redis(settings))
         else:
+            creating |= recovering and bool(settings.archive_url)
             folder = data_folder(settings) if restoring or creating else data_path(settings)
-            if not (restoring or creating or (folder if recovering else folder / "appendonlydir").exists()):
+            signs = ("appendonlydir", "archive") if recovering else ("appendonlydir",)
+            if not (restoring or creating or any((folder / name).exists() for name in signs)):
                 raise Refusal(
                     "bad_setting", f"{folder} has no records. Pass --data-dir, or set DICETRAIL_REDIS_URL."
                 )
