@@ -36,11 +36,26 @@ export const canonical = (value) => (inOrder(value) ? JSON.stringify(value) : so
 // Node's own is several times faster. A browser has none that needs no `await`.
 const nodeCrypto = globalThis.process?.getBuiltinModule?.("node:crypto");
 
+// Most hashes are put together here, since a browser is slow to free the buffers of a long export's million.
+const SCRATCH = new Uint8Array(2 ** 16);
+const SCRATCH_VIEW = new DataView(SCRATCH.buffer);
+
 /** H(tag, part, ...), where a part is text or bytes. */
 export function taggedHash(tag, ...parts) {
-  const hash = (nodeCrypto?.createHash("sha256") ?? sha256.create()).update(bytesOf(`dicetrail/v1/${tag}\n`));
-  for (const part of parts.map(bytesOf)) hash.update(eightBytes(part.length)).update(part);
-  return bytesToHex(hash.digest());
+  const prefix = `dicetrail/v1/${tag}\n`;
+  // No unit of text takes more than three bytes.
+  const room = parts.reduce((sum, part) => sum + 8 + 3 * part.length, 3 * prefix.length);
+  const bytes = room > SCRATCH.length ? new Uint8Array(room) : SCRATCH;
+  const view = bytes === SCRATCH ? SCRATCH_VIEW : new DataView(bytes.buffer);
+  let end = encoder.encodeInto(prefix, bytes).written;
+  for (const part of parts) {
+    const rest = bytes.subarray(end + 8);
+    if (typeof part !== "string") rest.set(part);
+    const length = typeof part === "string" ? encoder.encodeInto(part, rest).written : part.length;
+    view.setBigUint64(end, BigInt(length));
+    end += 8 + length;
+  }
+  return bytesToHex(sha256(bytes.subarray(0, end)));
 }
 
 /** The dice of a seed, as a function from a die's sides to its face. */

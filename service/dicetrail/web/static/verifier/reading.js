@@ -3,6 +3,8 @@
 import { isMember, isObject } from "./shape.js";
 
 const MAX_DEPTH = 64;
+// A browser frees short strings at once, but lets long ones pile up.
+const PIECE_BYTES = 2 ** 15;
 
 /** Input that is not JSON, or that holds no record. */
 export class Unreadable extends Error {
@@ -14,9 +16,12 @@ export const isStream = (input) =>
 
 /** The input in pieces, each text or bytes. */
 async function* piecesOf(input) {
-  if (input instanceof Blob || input instanceof ReadableStream) {
+  if (input instanceof Blob) {
+    for (let start = 0; start < input.size; start += PIECE_BYTES)
+      yield new Uint8Array(await input.slice(start, start + PIECE_BYTES).arrayBuffer());
+  } else if (input instanceof ReadableStream) {
     // Safari cannot iterate a stream.
-    const reader = (input instanceof Blob ? input.stream() : input).getReader();
+    const reader = input.getReader();
     for (let read; !(read = await reader.read()).done; ) yield read.value;
   } else if (isStream(input)) yield* input;
   else if (input instanceof ArrayBuffer) yield new Uint8Array(input);
@@ -41,7 +46,8 @@ async function* textsOf(input, onPiece) {
   };
   for await (const piece of piecesOf(input)) {
     onPiece?.(piece);
-    yield typeof piece === "string" ? piece : decoded(piece);
+    const text = typeof piece === "string" ? piece : decoded(piece);
+    for (let start = 0; start < text.length; start += PIECE_BYTES) yield text.slice(start, start + PIECE_BYTES);
   }
   if (decoder) yield decoded();
 }
