@@ -54,6 +54,13 @@ def test_an_edited_record_is_rejected_and_not_shown(page, service):
     expect(page.locator("#check-report .total")).to_have_count(0)
 
 
+def test_a_signed_result_that_its_dice_do_not_give_fails_on_the_services_word(page):
+    record = forge.alone(expression="1d20", faces=[20])
+    paste(page, json.dumps(forge.resigned(record | {"result": record["result"] | {"total": 1}})))
+    expect(verdict(page)).to_contain_text("This does not check out")
+    expect(page.locator(".checks .failed")).to_have_text("✗RulesIts request and seed give another result.")
+
+
 def test_a_dropped_export_is_checked_and_a_missing_record_is_named(page):
     trail = forge.trail()
     page.evaluate(DROP, [forge.lines(trail)])
@@ -155,6 +162,8 @@ def test_a_campaigns_export_shows_its_screen_and_what_rests_on_the_owners_word(p
     expect(verdict(page)).to_contain_text("These 18 records are genuine")
     for words in (
         "Each record starts from the game",
+        "The game master stepped in 10 times, 4 times behind the screen.",
+        "The game master ended an unfinished encounter once.",
         "Behind the screen: #2",
         "#10 Edited Joan: gold 0 → 7",
     ):
