@@ -120,7 +120,7 @@ export async function perform(operation, request = {}) {
 
 /**
  * Any other change to this tab's trail, by the client's method: `change("post", "undo", {index})`.
- * @param {"post" | "delete" | "party" | "tactics"} method
+ * @param {"post" | "delete" | "party" | "tactics" | "ask" | "answer" | "approve" | "decline"} method
  * @param {...any} parameters
  */
 export const change = (method, ...parameters) => once(seated, method, parameters);
