@@ -135,7 +135,7 @@ paths:
         5XX:
           $ref: '#/components/responses/Problem'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -146,6 +146,71 @@ paths:
                 entries:
                 - '[[2d6]] coins'
                 - A key
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /v1/dice/sheet:
+    post:
+      operationId: diceSheet
+      tags:
+      - dice
+      summary: Make a sheet
+      description: Make a sheet. In a campaign of dice, `keep` keeps it.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DiceSheetRecord'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DiceSheetCall'
+            example:
+              name: Mira
+              variables:
+                dex: 3
+                bow: 1d8+@dex
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /v1/dice/edit:
+    post:
+      operationId: diceEdit
+      tags:
+      - dice
+      summary: Change a sheet's variables, and say what changed
+      description: Change a sheet's variables, and say what changed.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DiceEditRecord'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DiceEditCall'
+            example:
+              character:
+                name: Mira
+                variables:
+                  dex: 3
+                  bow: 1d8+@dex
+              set:
+                dex: 4
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
   /v1/dice/odds:
@@ -3023,6 +3088,13 @@ paths:
                   default: []
                 encounter:
                   description: The encounter, with a name for each combatant's `character`.
+                tables:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/CampaignTableInput'
+                  maxItems: 500
+                  description: The kept tables and decks. Only the owner gets screened ones.
+                  default: []
               required: []
               additionalProperties: false
             example:
@@ -3632,6 +3704,140 @@ paths:
             example:
               house_rules:
                 min_damage: 1
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - name: id
+        in: path
+        required: true
+        description: The trail's id.
+        schema:
+          type: string
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+  /v1/trails/{id}/tables:
+    post:
+      operationId: setTable
+      tags:
+      - trails
+      summary: Keep a random table or a deck, for `dice.draw` to name
+      description: Keep a random table or a deck, for `dice.draw` to name. For the owner.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                table:
+                  $ref: '#/components/schemas/DiceTableInput'
+                  description: The table, as `dice.draw` takes one.
+                screened:
+                  type:
+                  - boolean
+                  - 'null'
+                  description: 'Whether only the owner sees it and draws on it. Default: as it was, or else yes.'
+              required:
+              - table
+              additionalProperties: false
+            example:
+              table:
+                name: Omens
+                deck: true
+                entries:
+                - Sun
+                - Moon
+              screened: false
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - name: id
+        in: path
+        required: true
+        description: The trail's id.
+        schema:
+          type: string
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+    delete:
+      operationId: removeTable
+      tags:
+      - trails
+      summary: Remove a kept table or deck
+      description: Remove a kept table or deck. For the owner.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - name: name
+        in: query
+        required: true
+        description: The table's name.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 100
+      - name: id
+        in: path
+        required: true
+        description: The trail's id.
+        schema:
+          type: string
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+  /v1/trails/{id}/shuffle:
+    post:
+      operationId: shuffle
+      tags:
+      - trails
+      summary: Put every drawn card back into a kept deck
+      description: Put every drawn card back into a kept deck. For the owner.
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                table:
+                  type: string
+                  minLength: 1
+                  maxLength: 100
+                  description: The deck's name.
+              required:
+              - table
+              additionalProperties: false
+            example:
+              table: Omens
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       - name: id
@@ -4641,9 +4847,7 @@ components:
           type: string
           description: The game's name, such as 1x.
         house_rules:
-          type:
-          - object
-          - 'null'
+          type: object
           additionalProperties: {}
           description: The house rules; null if the game has none.
         characters:
@@ -4652,11 +4856,15 @@ components:
             $ref: '#/components/schemas/CampaignCharacter'
           description: By name. Only the owner gets the screened ones that are outside the encounter.
         encounter:
-          type:
-          - object
-          - 'null'
+          type: object
           additionalProperties: {}
           description: The encounter or null, with a name for each combatant's `character`.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/CampaignTable'
+          maxItems: 500
+          description: The kept tables and decks. Only the owner gets screened ones.
       required:
       - game
       - house_rules
@@ -4685,6 +4893,81 @@ components:
       - moves
       - asks
       - answers
+    CampaignTable:
+      type: object
+      description: A kept table. In a new campaign, only `table` and `screened` count.
+      properties:
+        table:
+          $ref: '#/components/schemas/DiceTable'
+          description: The table, as `dice.draw` takes one.
+        screened:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether only the owner sees it and draws on it. Default: as it was, or else yes.'
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: What `dice.draw` names it by.
+        cards:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: For a deck, how many cards it has when full.
+        left:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: How many of them have not been drawn.
+      required:
+      - table
+      - screened
+      - name
+      - cards
+      - left
+    CampaignTableInput:
+      type: object
+      description: A kept table. In a new campaign, only `table` and `screened` count.
+      properties:
+        table:
+          $ref: '#/components/schemas/DiceTableInput'
+          description: The table, as `dice.draw` takes one.
+        screened:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether only the owner sees it and draws on it. Default: as it was, or else yes.'
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: What `dice.draw` names it by.
+        cards:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: For a deck, how many cards it has when full.
+        left:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: How many of them have not been drawn.
+      required:
+      - table
+      additionalProperties: false
     Check:
       type: object
       description: One layer's outcome, with the first record that did not pass it; or one bad record.
@@ -4783,6 +5066,25 @@ components:
           description: The seed, if the query rolled dice.
       required:
       - result
+    DiceChangedSheet:
+      type: object
+      description: A sheet that was made or changed.
+      properties:
+        character:
+          $ref: '#/components/schemas/DiceSheet'
+          description: The sheet as it now is.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldChange'
+          description: What changed, with all that followed from it.
+        text:
+          type: string
+          description: What changed, for chat.
+      required:
+      - character
+      - changes
+      - text
     DiceDialect:
       type: object
       description: One way to read dice notation.
@@ -4863,16 +5165,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/DiceTableInput'
-          minItems: 1
           maxItems: 100
           description: The table, and any that it calls.
+          default: []
         table:
           type:
           - string
           - 'null'
           minLength: 1
           maxLength: 100
-          description: The one to draw on. By default, the first.
+          description: The one to draw on. By default, the first. Without `tables`, one that the campaign keeps.
         count:
           anyOf:
           - type: integer
@@ -4911,6 +5213,231 @@ components:
           additionalProperties: {}
           maxProperties: 5000
           description: 'The value of each @name: a number, or text such as 3d6. Nested objects give dotted names.'
+          default: {}
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/DiceSheetInput'
+          - $ref: '#/components/schemas/DiceSheet'
+          - type: string
+            description: Just its name.
+          - type: 'null'
+          description: Whose variables to use. In a campaign of dice, its name; by default, a player's only one.
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your own seed; an integer means its digits. The same request and seed give the same result.
+        revision:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+            maxProperties: 100
+          - type: 'null'
+          description: 'Refuse the call unless the rules are of this revision: a number, or a record''s `revisions`.'
+        client_seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
+        commitment:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: 'For a joint roll: your own commitment, from `access` or your last record. A query ignores it.'
+        faces:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 10000
+          description: Physical dice, in draw order. A null, or the list's end, is rolled.
+        label:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: What the roll is for; signed with it.
+        trail:
+          type:
+          - string
+          - 'null'
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+          description: The trail to append to. A trail's token implies it.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Who rolls. Only the owner may name someone else.
+        after:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: Refuse the call unless this is still the trail's head.
+        visibility:
+          type: string
+          enum:
+          - public
+          - gm
+          - blind
+          description: 'On a trail, who sees it: all (public), roller and owner (gm), or owner (blind).'
+          default: public
+        keep:
+          type: boolean
+          description: In a campaign, keep the characters that this call makes.
+          default: false
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: With `keep`, who plays them.
+        screened:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the characters made are behind the screen. Default: if they have no player.'
+        view:
+          type: boolean
+          description: In a campaign, answer with the short view that players get.
+          default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
+      required: []
+      additionalProperties: false
+    DiceDrawRecord:
+      allOf:
+      - $ref: '#/components/schemas/Record'
+      - properties:
+          result:
+            $ref: '#/components/schemas/DiceDraws'
+        type: object
+    DiceDrawn:
+      type: object
+      description: What has been taken from one deck.
+      properties:
+        table:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: The deck's name.
+        entries:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 5000
+          maxItems: 100000
+          description: Each entry taken, by its place in the table from 1.
+      required:
+      - table
+      - entries
+    DiceDrawnInput:
+      type: object
+      description: What has been taken from one deck.
+      properties:
+        table:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: The deck's name.
+        entries:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 5000
+          maxItems: 100000
+          description: Each entry taken, by its place in the table from 1.
+      required:
+      - table
+      - entries
+      additionalProperties: false
+    DiceDraws:
+      type: object
+      description: What was drawn.
+      properties:
+        draws:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiceDraw'
+          description: Each draw, in order.
+        count_roll:
+          anyOf:
+          - $ref: '#/components/schemas/DiceRoll'
+          - type: 'null'
+          description: The roll of `count`, if that was dice.
+        drawn:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiceDrawn'
+          description: All that is now gone from each deck.
+        text:
+          type: string
+          description: Each draw's text on a line of its own.
+        kept:
+          type: boolean
+          description: Whether the table is the campaign's, and so not the caller's own.
+      required:
+      - draws
+      - count_roll
+      - drawn
+      - text
+      - kept
+    DiceEditCall:
+      type: object
+      description: Changes to a sheet's variables.
+      properties:
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/DiceSheetInput'
+          - $ref: '#/components/schemas/DiceSheet'
+          - type: string
+            description: Just its name.
+          description: The sheet.
+        variables:
+          type:
+          - object
+          - 'null'
+          additionalProperties: {}
+          maxProperties: 5000
+          description: All its variables, in place of those it has.
+        set:
+          type: object
+          additionalProperties: {}
+          maxProperties: 5000
+          description: Variables to add or change. The rest stay.
           default: {}
         seed:
           anyOf:
@@ -5025,83 +5552,43 @@ components:
           maximum: 2147483647
           description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
       required:
-      - tables
+      - character
       additionalProperties: false
-    DiceDrawRecord:
+    DiceEditRecord:
       allOf:
       - $ref: '#/components/schemas/Record'
       - properties:
           result:
-            $ref: '#/components/schemas/DiceDraws'
+            $ref: '#/components/schemas/DiceChangedSheet'
         type: object
-    DiceDrawn:
+    DiceEntry:
       type: object
-      description: What has been taken from one deck.
+      description: One row of a table.
       properties:
-        table:
-          type: string
-          minLength: 1
-          maxLength: 100
-          description: The deck's name.
-        entries:
-          type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 5000
-          maxItems: 100000
-          description: Each entry taken, by its place in the table from 1.
-      required:
-      - table
-      - entries
-    DiceDrawnInput:
-      type: object
-      description: What has been taken from one deck.
-      properties:
-        table:
-          type: string
-          minLength: 1
-          maxLength: 100
-          description: The deck's name.
-        entries:
-          type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 5000
-          maxItems: 100000
-          description: Each entry taken, by its place in the table from 1.
-      required:
-      - table
-      - entries
-      additionalProperties: false
-    DiceDraws:
-      type: object
-      description: What was drawn.
-      properties:
-        draws:
-          type: array
-          items:
-            $ref: '#/components/schemas/DiceDraw'
-          description: Each draw, in order.
-        count_roll:
-          anyOf:
-          - $ref: '#/components/schemas/DiceRoll'
-          - type: 'null'
-          description: The roll of `count`, if that was dice.
-        drawn:
-          type: array
-          items:
-            $ref: '#/components/schemas/DiceDrawn'
-          description: All that is now gone from each deck.
         text:
           type: string
-          description: Each draw's text on a line of its own.
+          maxLength: 10000
+          description: What it says. [[2d6]] is rolled, and {name} draws on that table.
+        weight:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+          description: How likely it is; in a deck, how many copies. 1 if left out.
+        range:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: The totals of the table's die that give it, such as 4, 1-3, 96-00, 11+ or 2 or less.
       required:
-      - draws
-      - count_roll
-      - drawn
       - text
+      - weight
+      - range
     DiceEntryInput:
       type: object
       description: One row of a table.
@@ -5180,6 +5667,14 @@ components:
           maxProperties: 100
           description: The answer to each ?{question} of a Roll20 macro, by its question.
           default: {}
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/DiceSheetInput'
+          - $ref: '#/components/schemas/DiceSheet'
+          - type: string
+            description: Just its name.
+          - type: 'null'
+          description: Whose variables to use. In a campaign of dice, its name; by default, a player's only one.
         seed:
           anyOf:
           - type: string
@@ -5527,6 +6022,14 @@ components:
           maxProperties: 100
           description: The answer to each ?{question} of a Roll20 macro, by its question.
           default: {}
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/DiceSheetInput'
+          - $ref: '#/components/schemas/DiceSheet'
+          - type: string
+            description: Just its name.
+          - type: 'null'
+          description: Whose variables to use. In a campaign of dice, its name; by default, a player's only one.
         seed:
           anyOf:
           - type: string
@@ -5660,6 +6163,14 @@ components:
           maxProperties: 100
           description: The answer to each ?{question} of a Roll20 macro, by its question.
           default: {}
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/DiceSheetInput'
+          - $ref: '#/components/schemas/DiceSheet'
+          - type: string
+            description: Just its name.
+          - type: 'null'
+          description: Whose variables to use. In a campaign of dice, its name; by default, a player's only one.
         count:
           type: integer
           minimum: 1
@@ -5858,6 +6369,14 @@ components:
           maxProperties: 100
           description: The answer to each ?{question} of a Roll20 macro, by its question.
           default: {}
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/DiceSheetInput'
+          - $ref: '#/components/schemas/DiceSheet'
+          - type: string
+            description: Just its name.
+          - type: 'null'
+          description: Whose variables to use. In a campaign of dice, its name; by default, a player's only one.
         seed:
           anyOf:
           - type: string
@@ -5995,6 +6514,233 @@ components:
       required:
       - rolls
       - text
+    DiceSheet:
+      type: object
+      description: A character of any game.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+        variables:
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: string
+              maxLength: 100000
+          maxProperties: 5000
+          description: 'The value of each @name: a number, or text such as 3d6. Nested objects give dotted names.'
+      required:
+      - name
+      - variables
+    DiceSheetCall:
+      type: object
+      description: A character of any game.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+        variables:
+          type: object
+          additionalProperties: {}
+          maxProperties: 5000
+          description: 'The value of each @name: a number, or text such as 3d6. Nested objects give dotted names.'
+          default: {}
+        seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your own seed; an integer means its digits. The same request and seed give the same result.
+        revision:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 1
+              maximum: 1000000
+            maxProperties: 100
+          - type: 'null'
+          description: 'Refuse the call unless the rules are of this revision: a number, or a record''s `revisions`.'
+        client_seed:
+          anyOf:
+          - type: string
+            maxLength: 1000
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: Your share of a trail's seed, which nobody can foresee. A query ignores it.
+        commitment:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: 'For a joint roll: your own commitment, from `access` or your last record. A query ignores it.'
+        faces:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 10000
+          description: Physical dice, in draw order. A null, or the list's end, is rolled.
+        label:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+          description: What the roll is for; signed with it.
+        trail:
+          type:
+          - string
+          - 'null'
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
+          description: The trail to append to. A trail's token implies it.
+        actor:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Who rolls. Only the owner may name someone else.
+        after:
+          type:
+          - string
+          - 'null'
+          maxLength: 64
+          pattern: ^(?:[0-9a-f]{64})$
+          description: Refuse the call unless this is still the trail's head.
+        visibility:
+          type: string
+          enum:
+          - public
+          - gm
+          - blind
+          description: 'On a trail, who sees it: all (public), roller and owner (gm), or owner (blind).'
+          default: public
+        keep:
+          type: boolean
+          description: In a campaign, keep the characters that this call makes.
+          default: false
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: With `keep`, who plays them.
+        screened:
+          type:
+          - boolean
+          - 'null'
+          description: 'Whether the characters made are behind the screen. Default: if they have no player.'
+        view:
+          type: boolean
+          description: In a campaign, answer with the short view that players get.
+          default: false
+        refused:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
+      required:
+      - name
+      additionalProperties: false
+    DiceSheetInput:
+      type: object
+      description: A character of any game.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: What it is called.
+        variables:
+          type: object
+          additionalProperties: {}
+          maxProperties: 5000
+          description: 'The value of each @name: a number, or text such as 3d6. Nested objects give dotted names.'
+          default: {}
+      required:
+      - name
+      additionalProperties: false
+    DiceSheetRecord:
+      allOf:
+      - $ref: '#/components/schemas/Record'
+      - properties:
+          result:
+            $ref: '#/components/schemas/DiceChangedSheet'
+        type: object
+    DiceTable:
+      type: object
+      description: A random table. Its entries have weights, or they all have ranges.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: What entries and `table` call it. By default, its title.
+        entries:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DiceEntry'
+            - type: string
+              maxLength: 10000
+          maxItems: 5000
+          description: Its rows. A row may be just its text.
+        text:
+          type:
+          - string
+          - 'null'
+          maxLength: 500000
+          description: 'In place of `entries`, the table as printed: Markdown, a list, CSV, TSV or Foundry''s export.'
+        die:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          description: What to roll against the ranges, such as 2d6. By default, one die that fits.
+        deck:
+          type: boolean
+          description: 'Draw without replacement: what is drawn does not come up again.'
+        overlapping:
+          type: boolean
+          description: Ranges may overlap, and every entry that is rolled applies.
+        bare_dice:
+          type: boolean
+          description: Roll dice that stand in an entry without [[ ]], as in 2d6 elves.
+      required:
+      - name
+      - entries
+      - text
+      - die
+      - deck
+      - overlapping
+      - bare_dice
     DiceTableInput:
       type: object
       description: A random table. Its entries have weights, or they all have ranges.
@@ -14991,6 +15737,7 @@ components:
           - unseen
           - house_rules
           - encounter
+          - shuffled
           - undo
           - edit
           - failed

@@ -12,7 +12,6 @@ from dicetrail.core.errors import Refusal
 from dicetrail.core.operation import Nothing
 from dicetrail.core.work import Budget
 from dicetrail.records.call import Call, OperationCall, fingerprint_of, parse_call, parse_campaign_call
-from dicetrail.records.operations import plain_operations
 from dicetrail.records.options import seed_text
 from dicetrail.records.outcome import answer_query, dice_for, fresh_seed
 from dicetrail.records.record import Failure
@@ -24,11 +23,7 @@ class _Ending(Struct):
 
 def parse(caller: Caller, name: str, body: object, meter: Budget) -> OperationCall:
     """Validate a call as far as can be done before it runs."""
-    game = (
-        caller.token
-        and name not in plain_operations()
-        and caller.store.trails.origin(caller.token.trail).game
-    )
+    game = caller.token and caller.store.trails.origin(caller.token.trail).game
     return parse_campaign_call(game, name, body, meter) if game else parse_call(name, body, meter)
 
 

@@ -16,10 +16,12 @@ from dicetrail.campaigns.game import (
     KeptCharacter,
     character_key,
     is_character,
+    is_named,
 )
 from dicetrail.campaigns.requests import bare_name, find_character, resolve
 from dicetrail.campaigns.results import MAX_CHARACTERS, check_room, name_taken, screened_by_default
 from dicetrail.campaigns.screen import BEHIND_THE_SCREEN, change_of
+from dicetrail.campaigns.tables.kept import CampaignTables, RemoveTable, SetTable, Shuffle, TableEdit
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal, inside, quoted
 from dicetrail.core.fields import About
@@ -124,6 +126,7 @@ class Load(Struct, frozen=True, kw_only=True):
 
     characters: LoadedCharacters = ()
     encounter: KeptEncounter = None
+    tables: CampaignTables = ()
 
     def apply(self, game: Game, meter: Budget) -> str:
         for place, each in enumerate(self.characters):
@@ -133,6 +136,9 @@ class Load(Struct, frozen=True, kw_only=True):
                     raise name_taken(sheet.name, "/character")
                 screened = screened_by_default(each.player, each.screened)
                 game.keep(KeptCharacter(sheet, each.player or None, screened, each.one_off))
+        for place, table in enumerate(self.tables):
+            with inside(f"/tables/{place}"):
+                table.apply(game, meter)
         if self.encounter is not None:
             with inside("/encounter"):
                 if (kind := game.rules.encounter) is None:
@@ -144,7 +150,7 @@ class Load(Struct, frozen=True, kw_only=True):
         return "The game master enters a game from elsewhere."
 
 
-Edit = SetCharacter | RemoveCharacter | SetHouseRules | Undo | Load
+Edit = SetCharacter | RemoveCharacter | SetHouseRules | Undo | Load | TableEdit
 
 
 def _sheet(game: Game, value: Any, meter: Budget) -> Any:
@@ -186,6 +192,9 @@ EDITS: dict[str, type[Edit]] = {
     "campaign.house_rules": SetHouseRules,
     "campaign.load": Load,
     "campaign.undo": Undo,
+    "campaign.table": SetTable,
+    "campaign.remove_table": RemoveTable,
+    "campaign.shuffle": Shuffle,
 }
 
 
@@ -201,10 +210,9 @@ def apply_edit(game: Game, edit: Edit, meter: Budget, undone: Undone | None = No
     else:
         text = edit.apply(game, meter)
     result = Raw(canonical({"text": text}))
-    if isinstance(edit, SetCharacter | RemoveCharacter):
-        # The character that it names is the first that it read.
-        key = next(filter(is_character, game.reads))
-        before, after = game.decode(key, game.reads[key]), game.at(key)
-        if (before and before.screened) or (after and after.screened):
+    if isinstance(edit, SetCharacter | RemoveCharacter | TableEdit):
+        # The character or table that it names is the first that it read.
+        key = next(filter(is_named, game.reads))
+        if game.is_screened(key, game.reads[key]) or game.is_screened(key, game.value(key)):
             return result, change_of(game, Told(Raw(canonical(BEHIND_THE_SCREEN)), None, False, False, False))
     return result, change_of(game, Told(result, None, True, not isinstance(edit, Load), True))

@@ -1,7 +1,7 @@
-"""The kept game: house rules, characters and at most one encounter, each a JSON value under a key."""
+"""The kept game: house rules, characters, tables and at most one encounter, as JSON values under keys."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, Generic, Protocol, TypeVar, cast
 
 import msgspec
@@ -16,6 +16,8 @@ from dicetrail.records.hashing import canonical, tagged_hash
 from dicetrail.systems import systems
 
 HOUSE_RULES, ENCOUNTER = "house_rules", "encounter"
+# What the keys of each kind of named value begin with.
+CHARACTER, TABLE, PILE, SECRET_PILE = "c", "t", "p", "s"
 # The value of a key that holds nothing.
 NOTHING = b"null"
 Sheet = TypeVar("Sheet")
@@ -61,11 +63,20 @@ class KeptCharacter(Struct, Generic[Sheet], frozen=True, omit_defaults=True):
 
 
 @lru_cache(maxsize=4096)
-def character_key(name: str) -> str:
-    return "c" + tagged_hash("character", name_key(name).encode(errors="surrogatepass"))[:19]
+def named_key(prefix: str, name: str) -> str:
+    kind = "character" if prefix == CHARACTER else "table"
+    return prefix + tagged_hash(kind, name_key(name).encode(errors="surrogatepass"))[:19]
+
+
+character_key = partial(named_key, CHARACTER)
 
 
 def is_character(key: str) -> bool:
+    return key.startswith(CHARACTER)
+
+
+def is_named(key: str) -> bool:
+    """Whether the key comes of a name. Only such a value can be screened."""
     return key not in (HOUSE_RULES, ENCOUNTER)
 
 
@@ -126,6 +137,12 @@ class Game:
             decoder = _character_decoder(self.rules.sheet) if is_character(key) else msgspec.json
             self._decoded[value] = decoder.decode(value)
         return self._decoded[value]
+
+    def is_screened(self, key: str, value: bytes) -> bool:
+        if value == NOTHING or not is_named(key):
+            return False
+        decoded = self.decode(key, value)
+        return bool(decoded.screened if is_character(key) else decoded["screened"])
 
     def at(self, key: str) -> Any:
         if key not in self._current:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, Game, KeptCharacter, character_key
 from dicetrail.campaigns.screen import open_encounter
+from dicetrail.campaigns.tables.kept import CampaignTables, listed_tables
 from dicetrail.core.campaign import CampaignRules, Health
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
@@ -27,7 +28,7 @@ class CampaignCharacter(Struct, frozen=True, omit_defaults=True):
     ] = None
 
 
-class CampaignGame(Struct, frozen=True):
+class CampaignGame(Struct, frozen=True, omit_defaults=True):
     """A campaign's game. The owner's can be sent to `POST /v1/trails` to start another from it."""
 
     game: Annotated[str, About("The game's name, such as 1x.")]
@@ -39,6 +40,7 @@ class CampaignGame(Struct, frozen=True):
     encounter: Annotated[
         dict[str, Any] | None, About("The encounter or null, with a name for each combatant's `character`.")
     ]
+    tables: CampaignTables = ()
 
 
 def overview(game: Game, *, owner: bool, layouts: bool = False) -> CampaignGame:
@@ -59,7 +61,9 @@ def overview(game: Game, *, owner: bool, layouts: bool = False) -> CampaignGame:
             for each in characters
         ]
     characters.sort(key=lambda each: each.name.casefold())
-    return CampaignGame(game.system.name, game.at(HOUSE_RULES), tuple(characters), encounter)
+    return CampaignGame(
+        game.system.name, game.at(HOUSE_RULES), tuple(characters), encounter, listed_tables(game, owner=owner)
+    )
 
 
 def layout_of(rules: CampaignRules, sheet: Any, house_rules: Any) -> Layout:

@@ -6,7 +6,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import asdict, replace
 
 from dicetrail.campaigns import rights
-from dicetrail.campaigns.game import Game, KeptCharacter, Unavailable, character_key
+from dicetrail.campaigns.game import SECRET_PILE, Game, KeptCharacter, Unavailable, character_key
 from dicetrail.campaigns.plain import MARK, options_set
 from dicetrail.campaigns.preparing import Amended, Preparer, SecretRefusal, cannot_hide
 from dicetrail.campaigns.requests import Sources
@@ -19,10 +19,12 @@ from dicetrail.campaigns.results import (
     screened_by_default,
 )
 from dicetrail.campaigns.screen import BEHIND_THE_SCREEN, NO_EFFECT, change_of, told_of
+from dicetrail.campaigns.tables.drawing import KeptDraw
 from dicetrail.core.advice import in_words
 from dicetrail.core.campaign import Screen
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal, inside
+from dicetrail.core.operation import Operation
 from dicetrail.core.work import Budget
 from dicetrail.records.call import CampaignCall, check_request_size
 from dicetrail.records.hashing import canonical
@@ -30,6 +32,7 @@ from dicetrail.records.operations import BATCH, BATCH_CALL_WORK, Batch, BatchCal
 from dicetrail.records.outcome import Outcome, before_the_dice, dice_note, encode_result, noted
 from dicetrail.records.record import Failure
 from dicetrail.records.seal import Performed, Told
+from dicetrail.systems.dice.tables.fields import DrawRequest
 from dicetrail.wire.load import load
 
 
@@ -119,6 +122,8 @@ class _Play:
         self._size = 0
         self._told: list[dict[str, Any] | None] = []
         self._show_dice = True
+        # Whether the latest operation drew on a screened table.
+        self._drew_unseen = False
         self._skipping, self._skipped = False, list[Refusal]()
 
     @property
@@ -140,7 +145,7 @@ class _Play:
         if call.options.keep:
             self._check_keeping()
         result = self._batch() if call.name == BATCH else self._run(call.name, call.body)
-        if self._game.writes and call.options.visibility != "public":
+        if call.options.visibility != "public" and any(key[0] != SECRET_PILE for key in self._game.writes):
             raise cannot_hide()
         return result
 
@@ -185,15 +190,14 @@ class _Play:
     def _run(self, name: str, body: Any) -> Any:
         operation, drawn = operations()[name], len(self._dice.draws)
         if not self._of_game(name):
-            result = operation.run(
-                self._note(name, load(operation.request, body, self.preparer.loading)), self._dice
-            )
-            self._told.append(asdict(result))
+            request = self._note(name, load(operation.request, body, self.preparer.loading))
+            result = self._perform(operation, request)
+            self._told.append(None if self._drew_unseen else asdict(result))
             return result
         request, sources, screen = self.preparer.prepare(operation, body, hints=not drawn)
         self._note(name, request)
         try:
-            result = operation.run(request, self._dice)
+            result = self._perform(operation, request)
         except Refusal as refusal:
             if self._skipping and len(self._dice.draws) == drawn and refusal.code != "work_limit":
                 return self._skip(request, refusal, screen)
@@ -211,6 +215,26 @@ class _Play:
         skipped = Skipped(refusal.code, f"{who} is skipped. {in_words(refusal.faults)[0].detail}")
         self._told.append(None if screen.screened else asdict(skipped))
         return skipped
+
+    def _perform(self, operation: Operation[Any, Any], request: Any) -> Any:
+        self._drew_unseen = False
+        if not (isinstance(request, DrawRequest) and request.table and not request.tables):
+            return operation.run(request, self._dice)
+        owner, drawn = self._player is None or bool(self._call.answering), len(self._dice.draws)
+        draw = KeptDraw(
+            self._game, request, self._dice, owner=owner, hints=not drawn and not self._call.answering
+        )
+        if draw.deals and self._call.name == BATCH:
+            # A batch that fails changes nothing, so whoever makes one could put back a card.
+            raise Refusal("not_batchable", "Draw on a kept deck by itself, not in a batch.")
+        if draw.screened:
+            self._drew_unseen, self.preparer.secret, self.preparer.show_call = True, True, False
+        try:
+            return draw.draw(secretly=self._call.options.visibility != "public")
+        except Refusal as refusal:
+            if draw.screened and self._call.answering and not isinstance(refusal, Unavailable):
+                raise SecretRefusal.of(refusal.faults) from None
+            raise
 
     def _note(self, name: str, request: Struct) -> Struct:
         encoded = canonical(request)
@@ -236,7 +260,8 @@ class _Play:
         if screen.unseen:
             screen = replace(screen, unseen=self.preparer.outside(screen.unseen))
         amendable = self._call.name != BATCH
-        self._told.append(told_of(game, request, result, parts.encounter, screen, amendable=amendable))
+        told = told_of(game, request, result, parts.encounter, screen, amendable=amendable)
+        self._told.append(None if self._drew_unseen else told)
         return result
 
     def request_json(self) -> bytes:

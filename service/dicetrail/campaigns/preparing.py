@@ -11,7 +11,7 @@ from dicetrail.campaigns import rights
 from dicetrail.campaigns.game import Game, character_key, is_character
 from dicetrail.campaigns.newcomers import with_free_names
 from dicetrail.campaigns.plain import is_plain
-from dicetrail.campaigns.requests import Sources, resolve
+from dicetrail.campaigns.requests import Sources, resolve, with_own_character
 from dicetrail.campaigns.results import (
     members_of_game,
     name_taken,
@@ -71,6 +71,8 @@ class Preparer:
             if player is None
             else rights.check_call(game, operation, body)
         )
+        if right and player is not None and not right.needs_actor:
+            body = with_own_character(game, body, player)
         name = body.get("name") if self._call.options.keep and isinstance(body, dict) else None
         holder = game.character(name[:200]) if isinstance(name, str) else None
         # A refusal leaves no record, and so would let a player guess at screened names unseen.

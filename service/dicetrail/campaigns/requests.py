@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, Game, KeptCharacter, character_key
 from dicetrail.core.errors import Refusal, quoted, suggestion
+from dicetrail.records.hashing import canonical
 from dicetrail.wire.shapes import Member, Shape, members
 
 
@@ -46,6 +47,18 @@ def find_character(
         known = sorted(each.character.name for each in game.everyone() if owner or not each.screened)
         detail += f" {suggestion(name, known)}"
     raise Refusal("unknown_name", detail, pointer)
+
+
+def with_own_character(game: Game, body: Any, player: str) -> Any:
+    """A call that names nobody and may use variables, for its player's only character."""
+    if not isinstance(body, dict) or body.get("character") is not None:
+        return body
+    if b"@" not in canonical(body) and body.get("table") is None:
+        return body
+    names = sorted(each.character.name for each in game.everyone() if each.player == player)
+    # A replay knows only what was read, and two are enough to show that there is no only one.
+    game.read(map(character_key, names[:2]))
+    return body | {"character": names[0]} if len(names) == 1 else body
 
 
 class Sources(Struct):

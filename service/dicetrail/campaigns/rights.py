@@ -76,7 +76,7 @@ def check_request(game: Game, right: Right, request: Any, screen: Screen) -> Non
         raise Refusal("forbidden", f"{quoted(actor)} is played by {whose}, not by you.")
     if right.check:
         right.check(request, screen)
-    if right.actor and actor is None:
+    if right.actor and right.needs_actor and actor is None:
         raise Refusal("missing_field", "Name your character.", "/character")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Raw
 from msgspec.structs import asdict
 
-from dicetrail.campaigns.game import ENCOUNTER, NOTHING, Game, is_character
+from dicetrail.campaigns.game import ENCOUNTER, NOTHING, Game, is_named
 from dicetrail.campaigns.results import members_of_game
 from dicetrail.core.campaign import Screen
 from dicetrail.core.combat.model import Progress
@@ -29,24 +29,21 @@ def open_encounter(shown: tuple[str, ...], kept: Mapping[str, Any]) -> dict[str,
 
 
 def _open_value(game: Game, key: str, value: bytes) -> bytes:
-    """A kept value as players have it. To them, a screened character's key holds nothing."""
+    """A kept value as players have it. To them, a screened value's key holds nothing."""
     if value == NOTHING:
         return value
-    if is_character(key):
-        return NOTHING if game.decode(key, value).screened else value
+    if is_named(key):
+        return NOTHING if game.is_screened(key, value) else value
     if key == ENCOUNTER:
         return canonical(open_encounter(game.rules.combatant_shown, game.decode(key, value)))
     return value
 
 
 def _holds_a_secret(game: Game, key: str, value: bytes) -> bool:
-    if value == NOTHING or not (is_character(key) or key == ENCOUNTER):
-        return False
-    decoded = game.decode(key, value)
-    if key == ENCOUNTER:
+    if key == ENCOUNTER and value != NOTHING:
         # Its combatants' tactics are secret unless each of them is known to be in the open.
-        return any(each["character"] not in game.reads for each in decoded["combatants"])
-    return bool(decoded.screened)
+        return any(each["character"] not in game.reads for each in game.decode(key, value)["combatants"])
+    return game.is_screened(key, value)
 
 
 def change_of(game: Game, told: Told, *, secret: bool = False, acted_for: tuple[str, ...] = ()) -> GameChange:
@@ -62,7 +59,7 @@ def change_of(game: Game, told: Told, *, secret: bool = False, acted_for: tuple[
         told=told,
         # The key of a character that players cannot see would let them confirm a guess at its name.
         read_hashes={
-            key: value_hash(value) for key, value in seen.items() if value != NOTHING or not is_character(key)
+            key: value_hash(value) for key, value in seen.items() if value != NOTHING or not is_named(key)
         },
         open_writes={key: Raw(value) for key, value in written.items() if value != seen[key]},
     )

@@ -1,4 +1,4 @@
-# Written by `make contracts`, from declarations 124d474a0f4c49fe.
+# Written by `make contracts`, from declarations 90559f7b776c2920.
 # mypy: ignore-errors
 # ruff: noqa
 # fmt: off
@@ -38,6 +38,17 @@ class DiceTemplateField(TypedDict, total=False):
 class DiceDrawn(TypedDict, total=False):
     table: Required[str]
     entries: Required[Sequence[int]]
+
+
+class DiceSheet(TypedDict, total=False):
+    name: Required[str]
+    variables: Required[Mapping[str, int | str]]
+
+
+class FieldChange(TypedDict, total=False):
+    field: Required[str]
+    before: Required[str]
+    after: Required[str]
 
 
 class DiceOutcome(TypedDict, total=False):
@@ -167,12 +178,6 @@ class OnexChange(TypedDict, total=False):
     roll: Required[int]
     before: Required[int]
     after: Required[int]
-
-
-class FieldChange(TypedDict, total=False):
-    field: Required[str]
-    before: Required[str]
-    after: Required[str]
 
 
 class EventRoll(TypedDict, total=False):
@@ -639,6 +644,11 @@ class WaitingAsk(TypedDict, total=False):
     record: Required[Any]
 
 
+class DiceSheetInput(TypedDict, total=False):
+    name: Required[str]
+    variables: Mapping[str, Any]
+
+
 class OptionsInput(TypedDict, total=False):
     seed: str | int | None
     revision: int | Mapping[str, int] | None
@@ -662,6 +672,7 @@ class DiceRollCall(OptionsInput, total=False):
     dialect: Literal["standard", "roll20", "foundry", "avrae"]
     variables: Mapping[str, Any]
     answers: Mapping[str, Any]
+    character: DiceSheetInput | DiceSheet | str | None
 
 
 class DiceRepeatCall(OptionsInput, total=False):
@@ -669,6 +680,7 @@ class DiceRepeatCall(OptionsInput, total=False):
     dialect: Literal["standard", "roll20", "foundry", "avrae"]
     variables: Mapping[str, Any]
     answers: Mapping[str, Any]
+    character: DiceSheetInput | DiceSheet | str | None
     count: int
 
 
@@ -677,6 +689,7 @@ class DiceInlineCall(OptionsInput, total=False):
     dialect: Literal["standard", "roll20", "foundry", "avrae"]
     variables: Mapping[str, Any]
     answers: Mapping[str, Any]
+    character: DiceSheetInput | DiceSheet | str | None
 
 
 class DiceEntryInput(TypedDict, total=False):
@@ -688,6 +701,17 @@ class DiceEntryInput(TypedDict, total=False):
 class DiceDrawnInput(TypedDict, total=False):
     table: Required[str]
     entries: Required[Sequence[int]]
+
+
+class DiceSheetCall(OptionsInput, total=False):
+    name: str
+    variables: Mapping[str, Any]
+
+
+class DiceEditCall(OptionsInput, total=False):
+    character: DiceSheetInput | DiceSheet | str
+    variables: Mapping[str, Any] | None
+    set: Mapping[str, Any]
 
 
 class QueryOptionsInput(TypedDict, total=False):
@@ -702,6 +726,7 @@ class DiceOddsCall(QueryOptionsInput, total=False):
     dialect: Literal["standard", "roll20", "foundry", "avrae"]
     variables: Mapping[str, Any]
     answers: Mapping[str, Any]
+    character: DiceSheetInput | DiceSheet | str | None
 
 
 class DiceCatalogueCall(QueryOptionsInput, total=False):
@@ -1072,6 +1097,12 @@ class DiceTemplate(TypedDict, total=False):
     fields: Required[Sequence[DiceTemplateField]]
 
 
+class DiceChangedSheet(TypedDict, total=False):
+    character: Required[DiceSheet]
+    changes: Required[Sequence[FieldChange]]
+    text: Required[str]
+
+
 class DiceOdds(TypedDict, total=False):
     exact: Required[bool]
     min: Required[int | None]
@@ -1284,6 +1315,7 @@ class DiceDrawCall(OptionsInput, total=False):
     drawn: Sequence[DiceDrawnInput | DiceDrawn]
     dialect: Literal["standard", "roll20", "foundry", "avrae"]
     variables: Mapping[str, Any]
+    character: DiceSheetInput | DiceSheet | str | None
 
 
 class PersonaInput(TypedDict, total=False):
@@ -2813,6 +2845,7 @@ class DiceDraws(TypedDict, total=False):
     count_roll: Required[DiceRoll | None]
     drawn: Required[Sequence[DiceDrawn]]
     text: Required[str]
+    kept: Required[bool]
 
 
 class OnexPlayed(TypedDict, total=False):
@@ -3089,6 +3122,10 @@ class Calls(Protocol):
     @overload
     def __call__(self, name: Literal["dice.draw"], request: DiceDrawCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[DiceDrawCall]) -> Answer[DiceDraws]: ...
     @overload
+    def __call__(self, name: Literal["dice.sheet"], request: DiceSheetCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[DiceSheetCall]) -> Answer[DiceChangedSheet]: ...
+    @overload
+    def __call__(self, name: Literal["dice.edit"], request: DiceEditCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[DiceEditCall]) -> Answer[DiceChangedSheet]: ...
+    @overload
     def __call__(self, name: Literal["1x.generate"], request: OnexGenerateCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[OnexGenerateCall]) -> Answer[OnexGenerateResult]: ...
     @overload
     def __call__(self, name: Literal["1x.extra_count"], request: OnexExtraCountCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[OnexExtraCountCall]) -> Answer[OnexExtraCount]: ...
@@ -3208,6 +3245,10 @@ class AsyncCalls(Protocol):
     @overload
     def __call__(self, name: Literal["dice.draw"], request: DiceDrawCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[DiceDrawCall]) -> Coroutine[Any, Any, Answer[DiceDraws]]: ...
     @overload
+    def __call__(self, name: Literal["dice.sheet"], request: DiceSheetCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[DiceSheetCall]) -> Coroutine[Any, Any, Answer[DiceChangedSheet]]: ...
+    @overload
+    def __call__(self, name: Literal["dice.edit"], request: DiceEditCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[DiceEditCall]) -> Coroutine[Any, Any, Answer[DiceChangedSheet]]: ...
+    @overload
     def __call__(self, name: Literal["1x.generate"], request: OnexGenerateCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[OnexGenerateCall]) -> Coroutine[Any, Any, Answer[OnexGenerateResult]]: ...
     @overload
     def __call__(self, name: Literal["1x.extra_count"], request: OnexExtraCountCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[OnexExtraCountCall]) -> Coroutine[Any, Any, Answer[OnexExtraCount]]: ...
@@ -3326,6 +3367,10 @@ class Asks(Protocol):
     def __call__(self, name: Literal["dice.inline"], request: DiceInlineCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[AskTerms]) -> Ask[DiceFilledLine]: ...
     @overload
     def __call__(self, name: Literal["dice.draw"], request: DiceDrawCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[AskTerms]) -> Ask[DiceDraws]: ...
+    @overload
+    def __call__(self, name: Literal["dice.sheet"], request: DiceSheetCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[AskTerms]) -> Ask[DiceChangedSheet]: ...
+    @overload
+    def __call__(self, name: Literal["dice.edit"], request: DiceEditCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[AskTerms]) -> Ask[DiceChangedSheet]: ...
     @overload
     def __call__(self, name: Literal["1x.generate"], request: OnexGenerateCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[AskTerms]) -> Ask[OnexGenerateResult]: ...
     @overload
@@ -3447,6 +3492,10 @@ class AsyncAsks(Protocol):
     def __call__(self, name: Literal["dice.inline"], request: DiceInlineCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[AskTerms]) -> Coroutine[Any, Any, Ask[DiceFilledLine]]: ...
     @overload
     def __call__(self, name: Literal["dice.draw"], request: DiceDrawCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[AskTerms]) -> Coroutine[Any, Any, Ask[DiceDraws]]: ...
+    @overload
+    def __call__(self, name: Literal["dice.sheet"], request: DiceSheetCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[AskTerms]) -> Coroutine[Any, Any, Ask[DiceChangedSheet]]: ...
+    @overload
+    def __call__(self, name: Literal["dice.edit"], request: DiceEditCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[AskTerms]) -> Coroutine[Any, Any, Ask[DiceChangedSheet]]: ...
     @overload
     def __call__(self, name: Literal["1x.generate"], request: OnexGenerateCall | None = None, /, *, idempotency_key: str | None = None, **fields: Unpack[AskTerms]) -> Coroutine[Any, Any, Ask[OnexGenerateResult]]: ...
     @overload

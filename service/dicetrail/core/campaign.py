@@ -53,6 +53,8 @@ class Right(Struct, frozen=True):
     fields: tuple[str, ...]
     # Finds the name of the character who acts, which must be the player's own. None if no character acts.
     actor: Callable[[Any], str | None] | None = _named_character
+    # False if a call may name nobody. A player's is then for their character, if they have just one.
+    needs_actor: bool = True
     outside_encounter: bool = False
     # Whether its dice never decide what is kept, as with a test. A player may hide or batch no other call:
     # one that fails changes nothing, so they could arrange for it to fail whenever the dice fall badly.

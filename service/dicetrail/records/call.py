@@ -97,18 +97,22 @@ def parse_call(name: str, body: object, budget: Budget | None = None) -> Call:
 
 
 def parse_campaign_call(game: str, name: str, body: object, budget: Budget | None = None) -> OperationCall:
-    """The same on a campaign of this game, where only plain dice can be validated beforehand."""
-    operation, names = operations()[name], [name]
+    """The same on a campaign of this game, where only what uses nothing kept can be validated beforehand."""
+    operation = operations()[name]
     options, rest, faults = _take_options(operation, body, budget)
+    parts = [(name, rest)]
     if name == BATCH:
         calls = load_beside_options(operation, rest, budget).calls
-        names = [call.operation for place, call in enumerate(calls) if batched_operation(place, call)]
-    of_games = set(names) - plain_operations()
-    if not of_games or (operation.request is Nothing and not operation.recorded):
+        parts = [(call.operation, call.request) for n, call in enumerate(calls) if batched_operation(n, call)]
+    names = [each for each, _ in parts]
+    of_games = {each for each in names if each not in plain_operations() or each.startswith(f"{game}.")}
+    if not (of_games or any(_names_a_kept_table(*part) for part in parts)) or (
+        operation.request is Nothing and not operation.recorded
+    ):
         return parse_call(name, body, budget)
     if strangers := sorted(each for each in of_games if each.partition(".")[0] != game):
         raise Refusal("wrong_game", f"This is a campaign of {game}, so it takes no {strangers[0]}.")
-    revisions = revisions_of(names)
+    revisions = revisions_of([*names, game])
     _check_options(operation, options, faults, revisions)
     if options.player and not options.keep:
         raise Refusal("unused_field", "`player` goes with `keep`.", "/player")
@@ -116,6 +120,12 @@ def parse_campaign_call(game: str, name: str, body: object, budget: Budget | Non
     # A query leaves no record, so its fractions stay numbers.
     request = checked if operation.recorded else rest
     return CampaignCall(name, operation, request, revisions, options, _whole_call(checked, body))
+
+
+def _names_a_kept_table(name: str, request: Any) -> bool:
+    return (
+        name == "dice.draw" and isinstance(request, dict) and "table" in request and not request.get("tables")
+    )
 
 
 def load_beside_options(operation: Operation[Any, Any], body: object, budget: Budget | None) -> Any:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from dicetrail.asks.making import NewAsk
 from dicetrail.campaigns.edits import Edit, HouseRules, KeptEncounter, LoadedCharacters
+from dicetrail.campaigns.tables.kept import CampaignTables
 from dicetrail.core.fields import About
 from dicetrail.records.call import OperationCall
 
@@ -24,6 +25,7 @@ class Open(TrailTerms, frozen=True, kw_only=True):
     house_rules: HouseRules = None
     characters: LoadedCharacters = ()
     encounter: KeptEncounter = None
+    tables: CampaignTables = ()
 
 
 class Reveal(Struct, frozen=True):

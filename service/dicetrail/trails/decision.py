@@ -87,8 +87,9 @@ def opening(
     else:
         state.apply(adding(state, state.chain().note(OPEN, request, {}, owner.maker())))
     state.changes.marks |= new_generation(0)
-    if call.characters or call.encounter is not None or (call.house_rules and not terms.game):
-        state.apply(_edit(state, owner, Load(characters=call.characters, encounter=call.encounter), meter))
+    if call.characters or call.tables or call.encounter is not None or (call.house_rules and not terms.game):
+        loading = Load(characters=call.characters, encounter=call.encounter, tables=call.tables)
+        state.apply(_edit(state, owner, loading, meter))
     return terms, state.changes
 
 

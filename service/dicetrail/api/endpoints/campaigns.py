@@ -14,6 +14,7 @@ from dicetrail.campaigns import edits
 from dicetrail.campaigns.edits import Edit
 from dicetrail.campaigns.game import Game
 from dicetrail.campaigns.overview import CampaignGame, overview, party, tactics_call
+from dicetrail.campaigns.tables.kept import RemoveTable, SetTable, Shuffle
 from dicetrail.core.errors import Refusal, quoted, suggestion
 from dicetrail.core.fields import About
 from dicetrail.core.operation import System
@@ -40,6 +41,18 @@ class HouseRulesToSet(edits.SetHouseRules, frozen=True, kw_only=True):
 
 
 class ChangeToUndo(edits.Undo, frozen=True, kw_only=True):
+    id: TrailId
+
+
+class TableToSet(SetTable, frozen=True, kw_only=True):
+    id: TrailId
+
+
+class TableToRemove(RemoveTable, frozen=True, kw_only=True):
+    id: TrailId
+
+
+class DeckToShuffle(Shuffle, frozen=True, kw_only=True):
     id: TrailId
 
 
@@ -84,6 +97,21 @@ def remove_character(request: CharacterToRemove, caller: Caller) -> bytes:
 def set_house_rules(request: HouseRulesToSet, caller: Caller) -> bytes:
     """Replace a campaign's house rules. For the owner."""
     return _edit(request, edits.SetHouseRules, caller)
+
+
+def set_table(request: TableToSet, caller: Caller) -> bytes:
+    """Keep a random table or a deck, for `dice.draw` to name. For the owner."""
+    return _edit(request, SetTable, caller)
+
+
+def remove_table(request: TableToRemove, caller: Caller) -> bytes:
+    """Remove a kept table or deck. For the owner."""
+    return _edit(request, RemoveTable, caller)
+
+
+def shuffle(request: DeckToShuffle, caller: Caller) -> bytes:
+    """Put every drawn card back into a kept deck. For the owner."""
+    return _edit(request, Shuffle, caller)
 
 
 def undo(request: ChangeToUndo, caller: Caller) -> bytes:
@@ -156,6 +184,14 @@ CAMPAIGN_ENDPOINTS = (
         returns=Record,
         example={"house_rules": {"min_damage": 1}},
     ),
+    Endpoint(
+        "POST /v1/trails/{id}/tables",
+        set_table,
+        returns=Record,
+        example={"table": {"name": "Omens", "deck": True, "entries": ["Sun", "Moon"]}, "screened": False},
+    ),
+    Endpoint("DELETE /v1/trails/{id}/tables", remove_table, returns=Record),
+    Endpoint("POST /v1/trails/{id}/shuffle", shuffle, returns=Record, example={"table": "Omens"}),
     Endpoint("POST /v1/trails/{id}/undo", undo, returns=Record, example={}),
     Endpoint("POST /v1/trails/{id}/party", for_party, returns=Record, example={"operation": "develop"}),
     Endpoint("POST /v1/trails/{id}/tactics", play_by_tactics, returns=Record, example={}),

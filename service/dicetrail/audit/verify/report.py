@@ -80,6 +80,7 @@ OwnersWordKind = Literal[
     "unseen",
     "house_rules",
     "encounter",
+    "shuffled",
     "undo",
     "edit",
     # Rolls, by the first of these that holds.

@@ -16,6 +16,7 @@ from dicetrail.campaigns.moves.scenes import scene_of, without_secrets
 from dicetrail.campaigns.play import play
 from dicetrail.campaigns.requests import find_character
 from dicetrail.campaigns.results import members_of_game
+from dicetrail.campaigns.tables.moves import table_moves
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.core.moves.move import Move
@@ -66,6 +67,8 @@ class Offers:
         yield from filter(None, (self.offer(move, self.scene) for move in declared))
         if self._player is None:
             yield from trail_moves(self._game.system, self.scene)
+        if self.scene.kept:
+            yield from table_moves(self._game, owner=self._player is None)
 
     def of(self, name: str) -> Iterator[OfferedMove]:
         """One character's moves. A player has none for another's."""

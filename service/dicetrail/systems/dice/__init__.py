@@ -1,14 +1,18 @@
 """Dice notation.
 
 `parse` turns what a player typed into an `expression`. `roll` rolls that, `describe` reports the dice, and
-`odds` works out how likely each total is. `tables` draws on the caller's random tables.
+`odds` works out how likely each total is. `tables` draws on the caller's random tables. A `campaign`
+keeps each `sheet`.
 """
 
 from dicetrail.core.operation import Operation, Query, System
-from dicetrail.systems.dice import catalogue
+from dicetrail.systems.dice import catalogue, sheet
+from dicetrail.systems.dice.campaign import CAMPAIGN
 from dicetrail.systems.dice.odds import query
 from dicetrail.systems.dice.roll import inline, operations
 from dicetrail.systems.dice.tables import drawing
+
+_SHEET = {"name": "Mira", "variables": {"dex": 3, "bow": "1d8+@dex"}}
 
 SYSTEM = System(
     name="dice",
@@ -22,8 +26,11 @@ SYSTEM = System(
         Operation(
             drawing.draw, example={"tables": [{"name": "Loot", "entries": ["[[2d6]] coins", "A key"]}]}
         ),
+        Operation(sheet.sheet, example=_SHEET),
+        Operation(sheet.edit, example={"character": _SHEET, "set": {"dex": 4}}),
         Query(query.odds, example={"expression": "4d6kh3"}),
         Query(catalogue.catalogue, example={}),
     ),
+    campaign=CAMPAIGN,
     plain=True,
 )

@@ -17,6 +17,10 @@ MAX_VARIABLES = 5_000
 MAX_VARIABLE_TEXT = 10_000
 # Of a chat line or macro, or an entry of a table.
 MAX_LINE = 10_000
+# Of all the names and values on one sheet.
+MAX_SHEET = 100_000
+# In a deck that a campaign keeps.
+MAX_CARDS = 1_000
 MAX_TABLES = 100
 MAX_ENTRIES = 5_000
 # Of a table that is given as it is printed.

@@ -5,7 +5,7 @@ from typing import Any
 
 from dicetrail.audit.verify.findings import Examined, GameFacts
 from dicetrail.audit.verify.game.told_dice import tells_its_dice
-from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, NOTHING, is_character
+from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, NOTHING, SECRET_PILE, is_named
 from dicetrail.records.hashing import canonical, value_hash
 from dicetrail.records.record import DICE_MEMBERS, SCREENED, Body, Proof, View
 
@@ -41,7 +41,7 @@ def check_game_record(seen: Examined, proof: Proof, body: Body | View) -> None:
     # 3. It writes only what it read, and nothing if it is hidden or failed. Only an edit writes house rules.
     elif facts.writes.keys() - (facts.reads or {}).keys():
         seen.fail("game", "bad_write", "It writes a value that it did not read.")
-    elif body.writes and (body.error or proof.visibility != "public"):
+    elif body.writes and (body.error or (proof.visibility != "public" and not _deals_secretly(body.writes))):
         seen.fail("game", "bad_write", "It changes the game, though it is hidden or failed.")
     elif HOUSE_RULES in (body.writes or ()) and proof.source != "none":
         seen.fail("game", "bad_write", "It is a roll, but changes the house rules.")
@@ -86,14 +86,19 @@ def _open_values(values: Mapping[str, Any] | None, written: Mapping[str, bytes])
     }
 
 
+def _deals_secretly(writes: Mapping[str, Any]) -> bool:
+    """Whether all that it changes is what is left of decks, behind the screen."""
+    return all(key.startswith(SECRET_PILE) and _is_screened(key, value) for key, value in writes.items())
+
+
 def _is_screened(key: str, value: Any) -> bool:
-    return is_character(key) and isinstance(value, dict) and value.get("screened") is True
+    return is_named(key) and isinstance(value, dict) and value.get("screened") is True
 
 
 def _shows_the_change(body: Body, facts: GameFacts) -> bool:
     reads = facts.reads or {}
     before, after = _open_values(body.reads, reads), _open_values(body.writes, facts.writes)
-    hashes = {key: value_hash(v) for key, v in before.items() if v != NOTHING or not is_character(key)}
+    hashes = {key: value_hash(v) for key, v in before.items() if v != NOTHING or not is_named(key)}
     changed = {key: value for key, value in after.items() if value != before[key]}
     if ENCOUNTER in reads:
         hashes[ENCOUNTER] = facts.read_hashes.get(ENCOUNTER, "")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from dicetrail.audit.verify.findings import Examined, GameFacts, digest
-from dicetrail.campaigns.game import NOTHING, is_character
+from dicetrail.campaigns.game import NOTHING, SECRET_PILE, is_named
 from dicetrail.records.hashing import canonical, value_hash
 from dicetrail.records.record import Proof, place_on_trail
 
@@ -25,7 +25,7 @@ class _Access(Struct):
     def values(self, record_id: bytes, *, after: bool) -> bytes:
         """What it found or left. A view has no key for a character that is not in the open."""
         values = {**self.reads, **self.writes} if after else self.reads
-        kept = {key: value for key, value in values.items() if value != _EMPTY or not is_character(key)}
+        kept = {key: value for key, value in values.items() if value != _EMPTY or not is_named(key)}
         return digest("", record_id + canonical(kept))
 
 
@@ -36,14 +36,24 @@ class _Ledger:
         self.values: dict[str, str] = {}
         # Whether a key that is not among them is known to hold nothing.
         self.complete = False
+        # Whether a hidden record, which may have drawn on any deck, has gone by.
+        self.dealt_unseen = False
         self.changes: dict[int, bytes] = {}
         self.left: dict[int, bytes] = {}
 
     def is_stale(self, access: _Access) -> bool:
         return any(
-            self.values.get(key, _EMPTY if self.complete else read) != read
+            self.values.get(key, _EMPTY if self._knows_empty(key) else read) != read
             for key, read in access.reads.items()
         )
+
+    def _knows_empty(self, key: str) -> bool:
+        return self.complete and not (self.dealt_unseen and key.startswith(SECRET_PILE))
+
+    def forget_secret_piles(self) -> None:
+        self.dealt_unseen = True
+        for key in [key for key in self.values if key.startswith(SECRET_PILE)]:
+            del self.values[key]
 
     def take(self, index: int, record_id: bytes, access: _Access) -> None:
         self.values |= {**access.reads, **access.writes}
@@ -73,6 +83,7 @@ class GameCheck:
             self._full.complete = self._open.complete = True
         if seen.operation is None:
             self._hidden.add(index)
+            self._full.forget_secret_piles()
         if facts is None:
             return
         accounts = self._accounts(facts)
@@ -107,6 +118,8 @@ class GameCheck:
             return False
         if target not in at_hand:
             return True
+        if target in self._hidden:
+            return all(key.startswith(SECRET_PILE) for _, access in accounts for key in access.writes)
         return (
             target in self._open.changes
             and self._full.changes.get(target) != _NO_CHANGE

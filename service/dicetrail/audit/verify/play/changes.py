@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
+from dicetrail.core.scripts import as_name
 from dicetrail.records.hashing import canonical
 
 _MOST_LISTED = 20
@@ -100,4 +101,4 @@ def _only_number(value: dict[str, Any]) -> str | None:
 
 
 def _label(name: str) -> str:
-    return name.replace("_", " ")
+    return as_name(name).replace("_", " ")

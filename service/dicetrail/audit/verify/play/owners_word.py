@@ -9,7 +9,7 @@ from dicetrail.audit.verify.play.calls import proof_is_plain
 from dicetrail.audit.verify.play.changes import changes, shortened
 from dicetrail.audit.verify.play.table import Table, Write, as_object, combatants, is_running
 from dicetrail.audit.verify.report import OwnersWord, OwnersWordKind
-from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, is_character
+from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, PILE, SECRET_PILE, is_character
 from dicetrail.records.record import SCREENED, Proof
 
 # The words of each kind of entry that is not a roll's, with a place for its subject.
@@ -22,6 +22,7 @@ _WORDS: dict[OwnersWordKind, str] = {
     "unseen": "Made an edit behind the screen",
     "house_rules": "Changed the house rules",
     "encounter": "Entered an encounter",
+    "shuffled": "Shuffled {}",
     "undo": "Undid record {}",
     "edit": "Used {}",
     "withdrawn": "Withdrew ask {}",
@@ -32,6 +33,7 @@ _WORDS: dict[OwnersWordKind, str] = {
 _CHOSEN = {"entered": "with entered dice", "caller": "with a chosen seed"}
 # These are not the doing of the player whom the record names.
 _NO_PLAYERS = ("second_token", "unexplained")
+SHUFFLE = "campaign.shuffle"
 _NO_CALL = CallFacts(False, failed=False)
 # An entry's kind, subject, text and changes.
 _Entry = tuple[OwnersWordKind, str, str, tuple[str, ...]]
@@ -94,6 +96,11 @@ class OwnersWordList:
         if facts.undoes is not None:
             yield _entry("undo", str(facts.undoes), _changes_of(writes))
             return
+        if seen.operation == SHUFFLE:
+            yield _entry("shuffled", next(map(_name, writes), "a deck"))
+            return
+        # A deck's piles go with it.
+        writes = [write for write in writes if not write.key.startswith((PILE, SECRET_PILE))]
         for write in writes:
             yield _edit(write, screens=seen.operation == SCREENED)
         if unseen and not (writes and seen.operation == SCREENED):
@@ -185,5 +192,6 @@ def _changes(write: Write) -> list[str]:
 
 
 def _name(write: Write) -> str:
-    name = as_object(as_object(write.after or write.before).get("character")).get("name")
-    return name if isinstance(name, str) else "a character"
+    kept = as_object(write.after or write.before)
+    name = kept.get("deck") or as_object(kept.get("character") or kept.get("table")).get("name")
+    return name if isinstance(name, str) else "a character" if is_character(write.key) else "a table"

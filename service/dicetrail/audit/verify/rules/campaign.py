@@ -25,11 +25,13 @@ from dicetrail.campaigns.game import (
     ENCOUNTER,
     HOUSE_RULES,
     NOTHING,
+    TABLE,
     Game,
     KeptValues,
     character_key,
     game_named,
     is_character,
+    named_key,
 )
 from dicetrail.campaigns.play import play
 from dicetrail.campaigns.preparing import Amended
@@ -41,6 +43,7 @@ from dicetrail.records.hashing import canonical
 from dicetrail.records.outcome import Outcome, dice_for
 from dicetrail.records.record import OPEN, Body, Proof
 from dicetrail.records.seal import GameChange, Performed, view_of
+from dicetrail.systems.dice.tables.fields import Table
 from dicetrail.wire.load import load
 
 
@@ -89,6 +92,8 @@ def _check_reads(game: Game, reads: dict[str, bytes]) -> None:
                 continue
             if is_character(key):
                 _check_character(rules.sheet, key, value)
+            elif key.startswith(TABLE):
+                _check_table(key, value)
             elif key == HOUSE_RULES and rules.house_rules:
                 load(rules.house_rules, game.at(key))
             elif key == ENCOUNTER and rules.encounter and reads.keys() >= set(game.combatant_keys()):
@@ -106,6 +111,11 @@ def _check_reads(game: Game, reads: dict[str, bytes]) -> None:
 def _check_character(kind: Any, key: str, value: bytes) -> None:
     if character_key(load(kind, msgspec.json.decode(value)["character"]).name) != key:
         raise Refusal("bad_read", "It is another character's key.")
+
+
+def _check_table(key: str, value: bytes) -> None:
+    if named_key(TABLE, load(Table, msgspec.json.decode(value)["table"]).name or "") != key:
+        raise Refusal("bad_read", "It is another table's key.")
 
 
 def _edit(game: Game, body: Body, facts: GameFacts, meter: Budget) -> Performed:

@@ -19,7 +19,8 @@ from dicetrail.systems.dice.parse.chat.queries import answered, has_queries
 from dicetrail.systems.dice.parse.dialects import DialectName
 from dicetrail.systems.dice.parse.scanner import without_controls
 from dicetrail.systems.dice.parse.variables import Values
-from dicetrail.systems.dice.roll.operations import AnswersField, DialectField, VariablesField, roll_once
+from dicetrail.systems.dice.roll.operations import AnswersField, DialectField, roll_once
+from dicetrail.systems.dice.sheet import SheetField, VariablesField, variables_of
 
 _TEMPLATE = re.compile(r"&\{template: *([^{}]*)\}", re.IGNORECASE)
 _FIELD = re.compile(r"\{\{([^{}=]*+)=?((?:[^{}]|\{[^{}]*\})*+)\}\}")
@@ -34,6 +35,7 @@ class ChatLine(Struct, frozen=True):
     dialect: DialectField = "standard"
     variables: VariablesField = {}
     answers: AnswersField = {}
+    character: SheetField = None
 
 
 class InlineRoll(Roll, frozen=True):
@@ -109,7 +111,7 @@ def _templates(line: Line, values: Sequence[str]) -> list[Template]:
 
 def inline(request: ChatLine, dice: Dice) -> FilledLine:
     """Roll each [[ ]] of a chat line or macro, and return the text with their values filled in."""
-    text, variables = request.text, request.variables
+    text, variables = request.text, variables_of(request.character, request.variables, dice)
     if not (request.answers or has_queries(text, variables)):
         return _fill(text, request.dialect, variables, dice)
     filled = answered(text, variables, request.answers, "/text", MAX_LINE, dice.budget)

@@ -8,21 +8,14 @@ from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
 from dicetrail.systems.dice.describe.results import Roll, Total
 from dicetrail.systems.dice.expression.tree import Expression
-from dicetrail.systems.dice.limits import MAX_LENGTH, MAX_REPEATS, MAX_VARIABLES, POINTER
+from dicetrail.systems.dice.limits import MAX_LENGTH, MAX_REPEATS, POINTER
 from dicetrail.systems.dice.parse import parse
 from dicetrail.systems.dice.parse.chat.queries import answered, has_queries
 from dicetrail.systems.dice.parse.dialects import DialectName
 from dicetrail.systems.dice.roll.roller import Roller
+from dicetrail.systems.dice.sheet import SheetField, VariablesField, variables_of
 
 DialectField = Annotated[DialectName, About("Whose spellings and meanings to use.")]
-VariablesField = Annotated[
-    dict[str, Total | Annotated[str, About(max=100_000, free=True)]],
-    About(
-        "The value of each @name: a number, or text such as 3d6. Nested objects give dotted names.",
-        max=MAX_VARIABLES,
-        flattened=True,
-    ),
-]
 AnswersField = Annotated[
     dict[str, Total | Annotated[str, About(max=MAX_LENGTH)]],
     About("The answer to each ?{question} of a Roll20 macro, by its question.", max=100, flattened=True),
@@ -38,9 +31,12 @@ class Notation(Struct, frozen=True):
     dialect: DialectField = "standard"
     variables: VariablesField = {}
     answers: AnswersField = {}
+    character: SheetField = None
 
     def parsed(self, dice: Dice) -> Expression:
         typed, variables, budget = self.expression, self.variables, dice.budget
+        if self.character:
+            variables = variables_of(self.character, variables, dice)
         if not (self.answers or has_queries(typed, variables)):
             return parse(typed, self.dialect, variables, budget)
         filled = answered(typed, variables, self.answers, POINTER, MAX_LENGTH, budget)

@@ -38,6 +38,8 @@ class OpenTable(Struct):
     most_again: int = MAX_AGAIN
     taken: list[int] = []
     running: list[int] = []
+    # Of a deck that a campaign keeps, the number of each card that is left, in the order in which they lie.
+    pile: list[int] | None = None
 
     def without_again(self) -> list[int]:
         return [0 if place in self.again else weight for place, weight in enumerate(self.weights)]
@@ -72,7 +74,7 @@ def _opened(
         field = f"{pointer}/entries/{place}{'' if isinstance(sent, str) else '/text'}"
         line = parser.parse(entries[-1].text, field)
         lines.append(replace(roll_again(line, source.name), pointer=pointer) if printed else line)
-    opened = OpenTable(source.name, pointer, table.deck or bool(printed and printed.deck), lines, [], None)
+    opened = OpenTable(source.name, pointer, source.deck, lines, [], None)
     for place, line in enumerate(lines):
         called = [name_key(blank.name[:200]) for blank in line.blanks if isinstance(blank, TableBlank)]
         if name_key(source.name) in called:

@@ -4,6 +4,8 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.wording import counted
@@ -11,6 +13,7 @@ from dicetrail.systems.dice.describe.results import Roll
 from dicetrail.systems.dice.limits import MAX_DRAWS, MAX_TABLES
 from dicetrail.systems.dice.parse.chat.line import LineParser, RollBlank, TableBlank, text_cost
 from dicetrail.systems.dice.roll.inline import roll_at, roll_blank
+from dicetrail.systems.dice.sheet import variables_of
 from dicetrail.systems.dice.tables.checks import OpenTable, find, open_tables
 from dicetrail.systems.dice.tables.fields import Draw, Drawn, DrawRequest, Draws, Pick
 from dicetrail.systems.dice.tables.sources import source_of
@@ -28,6 +31,10 @@ def _choose(table: OpenTable, dice: Dice, depth: int) -> tuple[list[int], list[R
     if not table.running[-1]:
         detail = f"The deck {quoted(table.name)} has run out. Draw fewer times, or add to it."
         raise Refusal("deck_empty", detail, table.pointer)
+    if table.pile is not None:
+        dice.budget.spend(len(table.pile) // 10, _ADVICE, "/count")
+        lying = [at for at, number in enumerate(table.pile) if weights[number - 1]]
+        return [table.pile.pop(dice.choose(lying)) - 1], []
     if table.ranges is None:
         return [bisect_left(table.running, dice.roll(table.running[-1]))], []
     rolls = []
@@ -81,6 +88,10 @@ def _count(request: DrawRequest, dice: Dice) -> tuple[int, Roll | None]:
     return roll.total, roll
 
 
+def with_sheet(request: DrawRequest, dice: Dice) -> DrawRequest:
+    return replace(request, variables=variables_of(request.character, request.variables, dice))
+
+
 def draw_on(table: OpenTable, tables: Mapping[str, OpenTable], request: DrawRequest, dice: Dice) -> Draws:
     count, count_roll = _count(request, dice)
     if table.deck and count > (left := sum(table.weights)):
@@ -97,6 +108,10 @@ def draw_on(table: OpenTable, tables: Mapping[str, OpenTable], request: DrawRequ
 
 def draw(request: DrawRequest, dice: Dice) -> Draws:
     """Draw on your own random tables, by weights or by die ranges, with or without replacement."""
+    if not request.tables:
+        detail = "There is no table to draw on. Send `tables`, or name a campaign's `table`."
+        raise Refusal("missing_field", detail, "/tables")
+    request = with_sheet(request, dice)
     sources = [
         source_of(table, f"/tables/{place}", dice.budget, f"Table {place + 1}")
         for place, table in enumerate(request.tables)

@@ -16,7 +16,8 @@ from dicetrail.systems.dice.limits import (
     MAX_TABLES,
 )
 from dicetrail.systems.dice.roll.inline import InlineRoll
-from dicetrail.systems.dice.roll.operations import DialectField, VariablesField
+from dicetrail.systems.dice.roll.operations import DialectField
+from dicetrail.systems.dice.sheet import SheetField, VariablesField
 
 TableName = Annotated[str, About(min=1, max=100)]
 EntryText = Annotated[str, About(max=MAX_LINE)]
@@ -76,8 +77,11 @@ class Drawn(Struct, frozen=True):
 class DrawRequest(Struct, frozen=True):
     """Tables, and how much to draw from them."""
 
-    tables: Annotated[tuple[Table, ...], About("The table, and any that it calls.", min=1, max=MAX_TABLES)]
-    table: Annotated[TableName | None, About("The one to draw on. By default, the first.")] = None
+    tables: Annotated[tuple[Table, ...], About("The table, and any that it calls.", max=MAX_TABLES)] = ()
+    table: Annotated[
+        TableName | None,
+        About("The one to draw on. By default, the first. Without `tables`, one that the campaign keeps."),
+    ] = None
     count: Annotated[
         Annotated[int, About(min=1, max=MAX_DRAWS)] | Annotated[str, About(max=MAX_LENGTH)],
         About("How many times to draw: a number, or dice such as 1d4."),
@@ -90,6 +94,7 @@ class DrawRequest(Struct, frozen=True):
     ] = ()
     dialect: DialectField = "standard"
     variables: VariablesField = {}
+    character: SheetField = None
 
 
 class Pick(Struct, frozen=True):
@@ -119,3 +124,4 @@ class Draws(Struct, frozen=True):
     count_roll: Annotated[Roll | None, About("The roll of `count`, if that was dice.")]
     drawn: Annotated[list[Drawn], About("All that is now gone from each deck.")]
     text: Annotated[str, About("Each draw's text on a line of its own.")]
+    kept: Annotated[bool, About("Whether the table is the campaign's, and so not the caller's own.")] = False

@@ -34,6 +34,10 @@ class Source(Struct, frozen=True):
     pointer: str
     printed: Printed | None = None
 
+    @property
+    def deck(self) -> bool:
+        return self.table.deck or bool(self.printed and self.printed.deck)
+
 
 def source_of(table: Table, pointer: str, budget: Budget, name: str = "Table") -> Source:
     """`name` serves if the table has neither a name nor a title."""

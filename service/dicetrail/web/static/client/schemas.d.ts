@@ -1,4 +1,4 @@
-// Written by `make contracts`, from declarations 124d474a0f4c49fe.
+// Written by `make contracts`, from declarations 90559f7b776c2920.
 export interface components {
  schemas: {
   DiceRoll: {
@@ -53,6 +53,7 @@ export interface components {
    count_roll: Schemas["DiceRoll"] | null;
    drawn: Schemas["DiceDrawn"][];
    text: string;
+   kept: boolean;
   };
   DiceDraw: {
    picks: Schemas["DicePick"][];
@@ -68,6 +69,22 @@ export interface components {
   DiceDrawn: {
    table: string;
    entries: number[];
+  };
+  DiceChangedSheet: {
+   character: Schemas["DiceSheet"];
+   changes: Schemas["FieldChange"][];
+   text: string;
+  };
+  DiceSheet: {
+   name: string;
+   variables: {
+    [key: string]: number | string;
+   };
+  };
+  FieldChange: {
+   field: string;
+   before: string;
+   after: string;
   };
   DiceOdds: {
    exact: boolean;
@@ -321,11 +338,6 @@ export interface components {
    character: Schemas["OnexCharacter"];
    changes: Schemas["FieldChange"][];
    text: string;
-  };
-  FieldChange: {
-   field: string;
-   before: string;
-   after: string;
   };
   OnexPlayed: {
    log: Schemas["Event"][];
@@ -1352,6 +1364,12 @@ export interface components {
    text: string;
    record: any;
   };
+  DiceSheetInput: {
+   name: string;
+   variables?: {
+    [key: string]: any;
+   };
+  };
   OptionsInput: {
    seed?: string | number | null;
    revision?: number | {
@@ -1382,6 +1400,7 @@ export interface components {
    answers?: {
     [key: string]: any;
    };
+   character?: Schemas["DiceSheetInput"] | Schemas["DiceSheet"] | string | null;
   };
   DiceRepeatCall: Schemas["OptionsInput"] & {
    expression: string;
@@ -1393,6 +1412,7 @@ export interface components {
    answers?: {
     [key: string]: any;
    };
+   character?: Schemas["DiceSheetInput"] | Schemas["DiceSheet"] | string | null;
    count: number;
   };
   DiceInlineCall: Schemas["OptionsInput"] & {
@@ -1405,6 +1425,7 @@ export interface components {
    answers?: {
     [key: string]: any;
    };
+   character?: Schemas["DiceSheetInput"] | Schemas["DiceSheet"] | string | null;
   };
   DiceTableInput: {
    name?: string | null;
@@ -1425,7 +1446,7 @@ export interface components {
    entries: number[];
   };
   DiceDrawCall: Schemas["OptionsInput"] & {
-   tables: Schemas["DiceTableInput"][];
+   tables?: Schemas["DiceTableInput"][];
    table?: string | null;
    count?: number | string;
    modifier?: number;
@@ -1433,6 +1454,22 @@ export interface components {
    /** @enum {string} */
    dialect?: "standard" | "roll20" | "foundry" | "avrae";
    variables?: {
+    [key: string]: any;
+   };
+   character?: Schemas["DiceSheetInput"] | Schemas["DiceSheet"] | string | null;
+  };
+  DiceSheetCall: Schemas["OptionsInput"] & {
+   name: string;
+   variables?: {
+    [key: string]: any;
+   };
+  };
+  DiceEditCall: Schemas["OptionsInput"] & {
+   character: Schemas["DiceSheetInput"] | Schemas["DiceSheet"] | string;
+   variables?: {
+    [key: string]: any;
+   } | null;
+   set?: {
     [key: string]: any;
    };
   };
@@ -1454,6 +1491,7 @@ export interface components {
    answers?: {
     [key: string]: any;
    };
+   character?: Schemas["DiceSheetInput"] | Schemas["DiceSheet"] | string | null;
   };
   DiceCatalogueCall: Schemas["QueryOptionsInput"] & Record<string, never>;
   OnexWeaponInput: {
@@ -2644,6 +2682,8 @@ export interface Operations {
   "dice.repeat": { request: Schemas["DiceRepeatCall"]; result: Schemas["DiceRolls"] };
   "dice.inline": { request: Schemas["DiceInlineCall"]; result: Schemas["DiceFilledLine"] };
   "dice.draw": { request: Schemas["DiceDrawCall"]; result: Schemas["DiceDraws"] };
+  "dice.sheet": { request: Schemas["DiceSheetCall"]; result: Schemas["DiceChangedSheet"] };
+  "dice.edit": { request: Schemas["DiceEditCall"]; result: Schemas["DiceChangedSheet"] };
   "1x.generate": { request: Schemas["OnexGenerateCall"]; result: Schemas["OnexGenerateResult"] };
   "1x.extra_count": { request: Schemas["OnexExtraCountCall"]; result: Schemas["OnexExtraCount"] };
   "1x.townsfolk": { request: Schemas["OnexTownsfolkCall"]; result: Schemas["OnexTownsfolkResult"] };

@@ -19,11 +19,13 @@ const EMPTY = hashOf(null);
 /** @param {Record<string, unknown>} [values] @returns {Hashes} */
 const hashesOf = (values = {}) => new Map(Object.entries(values).map(([key, value]) => [key, hashOf(value)]));
 /** @param {string} key */
-export const isCharacter = (key) => key !== "house_rules" && key !== "encounter";
+export const isNamed = (key) => key !== "house_rules" && key !== "encounter";
+/** What is left of a deck after a secret draw. @param {string} key */
+const isSecretPile = (key) => key.startsWith("s");
 /** @param {Iterable<[string, unknown]>} entries */
 const written = (entries) => canonical(Object.fromEntries(entries));
 /** A view has no key for a character that is not in the open. @param {Iterable<[string, string]>} hashes */
-const present = (hashes) => [...hashes].filter(([key, hash]) => hash !== EMPTY || !isCharacter(key));
+const present = (hashes) => [...hashes].filter(([key, hash]) => hash !== EMPTY || !isNamed(key));
 
 /**
  * The index that an undo names. Nothing undoes record 0, so that stands for none.
@@ -52,7 +54,7 @@ function repeats(body, view) {
 function openHashes(values = {}) {
   const kept = Object.entries(values).filter(([key]) => key !== "encounter");
   return new Map(
-    kept.map(([key, value]) => [key, isCharacter(key) && value?.screened === true ? EMPTY : hashOf(value)]),
+    kept.map(([key, value]) => [key, isNamed(key) && value?.screened === true ? EMPTY : hashOf(value)]),
   );
 }
 
@@ -87,7 +89,8 @@ export function gameRecordFault(record) {
   // 3. It writes only what it read, and nothing if it is hidden or failed. Only an edit writes house rules.
   if (reads && Object.keys(writes).some((key) => !Object.hasOwn(reads, key)))
     return failed("bad_write", "It writes a value that it did not read.");
-  if (Object.keys(writes).length && (record.error || proof.visibility !== "public"))
+  const dealsSecretly = Object.entries(writes).every(([key, value]) => isSecretPile(key) && value?.screened === true);
+  if (Object.keys(writes).length && (record.error || (proof.visibility !== "public" && !dealsSecretly)))
     return failed("bad_write", "It changes the game, though it is hidden or failed.");
   if ("house_rules" in writes && proof.source !== "none")
     return failed("bad_write", "It is a roll, but changes the house rules.");
@@ -107,6 +110,8 @@ class Ledger {
   values = new Map();
   // Whether a key that is not among them is known to hold nothing.
   complete = false;
+  // Whether a hidden record, which may have drawn on any deck, has gone by.
+  dealtUnseen = false;
   /** @type {Map<number, bigint>} */
   changes = new Map();
   /** @type {Map<number, bigint>} */
@@ -114,7 +119,15 @@ class Ledger {
 
   /** @param {Access} access */
   isStale({ reads }) {
-    return [...reads].some(([key, read]) => (this.values.get(key) ?? (this.complete ? EMPTY : read)) !== read);
+    return [...reads].some(([key, read]) => {
+      const knownEmpty = this.complete && !(this.dealtUnseen && isSecretPile(key));
+      return (this.values.get(key) ?? (knownEmpty ? EMPTY : read)) !== read;
+    });
+  }
+
+  forgetSecretPiles() {
+    this.dealtUnseen = true;
+    for (const key of this.values.keys()) if (isSecretPile(key)) this.values.delete(key);
   }
 }
 
@@ -158,7 +171,10 @@ export class GameRun {
       return unchecked("broken_chain", "The game cannot be followed past a break in the chain.");
     const index = record.proof.index ?? 0;
     if (index === 0) this.#full.complete = this.#open.complete = true;
-    if (record.operation === undefined) this.#hidden.add(index);
+    if (record.operation === undefined) {
+      this.#hidden.add(index);
+      this.#full.forgetSecretPiles();
+    }
     if (!record.writes) return;
     const accounts = this.#accounts(record);
     const fault = this.#fault(record, accounts, wholeFrom);
@@ -209,6 +225,7 @@ export class GameRun {
   #undoes(target, index, accounts, wholeFrom) {
     if (target <= 0 || target >= index) return false;
     if (target < wholeFrom) return true;
+    if (this.#hidden.has(target)) return accounts.every(([, { writes }]) => [...writes.keys()].every(isSecretPile));
     if (!this.#open.changes.has(target) || this.#full.changes.get(target) === NO_CHANGE) return false;
     return accounts.every(
       ([{ changes }, access]) => !changes.has(target) || changes.get(target) === changeOf(access, true),

@@ -14,7 +14,7 @@ const BOOKKEEPING = new Map([
   ["trail.close", { request: {}, result: {}, seeded: true }],
 ]);
 const OF_A_ROLL = ["seed", "label", "faces", "unused_faces", "client_seed", "after", "acted_for"];
-const EDITS = ["character", "remove", "house_rules", "load", "undo"].map((name) => `campaign.${name}`);
+const EDITS = ["character", "remove", "house_rules", "load", "undo", "table", "remove_table", "shuffle"].map((name) => `campaign.${name}`);
 
 /** The `<trail>-<index>` that an id names, if it is the id of a trail's record. */
 export const placeOf = (id) => /^([0-9a-f]{20}-(?:0|[1-9][0-9]{0,9}))-[0-9a-f]{32}$/.exec(id)?.[1];

@@ -1,6 +1,6 @@
 // Which records are not plain play, as far as their proofs and marks say. Only the service can say what each set.
 
-import { isCharacter, undoneBy } from "./game.js";
+import { isNamed, undoneBy } from "./game.js";
 
 /**
  * @typedef {import("./claims.js").SoundRecord} SoundRecord
@@ -9,7 +9,10 @@ import { isCharacter, undoneBy } from "./game.js";
  */
 
 /** @param {any} kept @returns {string} */
-const nameOf = (kept) => (typeof kept?.character?.name === "string" ? kept.character.name : "a character");
+const nameOf = (kept) => {
+  const name = (kept?.character ?? kept?.table)?.name;
+  return typeof name === "string" ? name : "a character";
+};
 
 /** @param {any} encounter @returns {unknown[]} */
 const combatantsOf = (encounter) =>
@@ -66,15 +69,17 @@ export class OwnersWord {
     const { operation, reads, writes = {}, read_hashes = {} } = record;
     const undone = undoneBy(record);
     if (undone !== undefined) return [["undo", String(undone)]];
+    if (operation === "campaign.shuffle") return [["shuffled", String(record.call?.table ?? "a deck")]];
     /** @type {(key: string) => Found} */
     const editOf = (key) => {
-      if (!isCharacter(key)) return [key];
+      if (!isNamed(key)) return [key];
       const name = nameOf(writes[key] ?? reads?.[key] ?? this.#open.get(key));
       if (writes[key] === null) return [operation === "campaign.screened" ? "screened" : "removed", name];
       const isNew = reads ? reads[key] === null : !Object.hasOwn(read_hashes, key);
       return [!isNew ? "edited" : this.#open.has(key) ? "returned" : "entered", name];
     };
-    const found = Object.keys(writes).sort().map(editOf);
+    // A deck's piles go with it.
+    const found = Object.keys(writes).filter((key) => !/^[ps]/.test(key)).sort().map(editOf);
     return found.length ? found : [[reads ? "edit" : "unseen"]];
   }
 
@@ -87,7 +92,7 @@ export class OwnersWord {
     const fought = "encounter" in writes || ("encounter" in read_hashes && before?.outcome === "unfinished");
     const fighting = fought ? [...combatantsOf(before), ...combatantsOf(writes.encounter)] : [];
     return Object.keys(writes)
-      .filter(isCharacter)
+      .filter((key) => key.startsWith("c"))
       .sort()
       .flatMap((key) => {
         const [old, now] = [this.#open.get(key), writes[key]];

@@ -1,0 +1,1 @@
+"""The tables and decks that a campaign of any game keeps."""
