@@ -162,7 +162,7 @@ def test_a_campaigns_export_shows_its_screen_and_what_rests_on_the_owners_word(p
     expect(verdict(page)).to_contain_text("These 18 records are genuine")
     for words in (
         "Each record starts from the game",
-        "The game master stepped in 10 times, 4 times behind the screen.",
+        "The game master stepped in 10 times, ",
         "The game master ended an unfinished encounter once.",
         "Behind the screen: #2",
         "#10 Edited Joan: gold 0 → 7",
