@@ -11,14 +11,12 @@ from dicetrail.campaigns.moves.listing import Offers
 from dicetrail.campaigns.moves.offer import request_of
 from dicetrail.campaigns.overview import party
 from dicetrail.campaigns.play import play, query_request
-from dicetrail.campaigns.tables.kept import SetTable
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
 from dicetrail.records.call import Call, parse_campaign_call
 from dicetrail.trails.campaign import amended_by, open_rolls
 from dicetrail.trails.decision import game_of
-from dicetrail.wire.load import load
 from tests.campaigns.tables import in_memory
 from tests.trails.memory import ADA, BO, OWNER
 
@@ -81,8 +79,6 @@ def _combatants(game):
 
 
 def edit_of(move, request):
-    if move.operation == "trail.tables":
-        return load(SetTable, request)
     kind = {"trail.characters": SetCharacter, "trail.house_rules": SetHouseRules}.get(move.operation)
     return kind and kind(**request)
 
@@ -179,6 +175,8 @@ class Walk:
 
     def step(self):
         moves = [(grant, move) for grant in (ADA, BO, OWNER) for move in offered(self.trail, grant)]
+        # Tables are no part of a game's rules.
+        moves = [(grant, move) for grant, move in moves if move.name != "keep_table"]
         for grant, move in moves:
             if not self.made[grant.role, move.group, move.name] or self.random.random() < 0.1:
                 self.check(grant, move)

@@ -2,8 +2,10 @@
 
 import json
 
+import msgspec
 import pytest
 
+from dicetrail.campaigns.moves.offer import OfferedMove, request_of
 from dicetrail.client import Client, Problem
 from tests.audit.forge import report
 from tests.campaigns.tables import Campaign, cast_of
@@ -176,7 +178,25 @@ def test_saved_rolls_and_open_tables_are_offered_as_moves(dice):
     assert [*moves] == ["saved_roll", "roll", "inline", "odds", "edit", "sheet", "draw"]
     assert moves["saved_roll"]["fields"][0]["choices"] == [{"value": "@{bow}", "label": "bow: 1d8+@dex"}]
     assert moves["draw"]["fields"][0]["choices"] == [{"value": "Omens", "label": "Omens (3 of 4 left)"}]
-    assert {"shuffle", "keep_table"} <= dice.moves(dice.table.owner).keys()
+
+
+def test_each_move_for_sheets_and_tables_is_accepted_as_it_is_offered(dice):
+    def make(token, name, /, **values):
+        move = msgspec.convert(dice.moves(token)[name], OfferedMove)
+        path = move.path.replace("{id}", dice.table.id)
+        return dice.table.service.post(path, request_of(move, values), token=token)["result"]["text"]
+
+    owner, ada = dice.table.owner, dice.table.ada
+    assert make(owner, "keep_table", name="Coin", text="Heads", deck=True, screened=False).endswith(
+        "deck Coin."
+    )
+    assert make(ada, "draw") == "Heads"
+    assert make(owner, "shuffle").endswith("back into Coin.")
+    assert make(ada, "edit", variables={"bow": "1d1+1"}).startswith(
+        "Mira: сила 1 → none; bow 1d8+@dex → 1d1+1"
+    )
+    assert make(ada, "saved_roll") == "(1d1 (1) + 1) [bow] = 2"
+    assert make(dice.table.bo, "sheet", name="Tam") == "Tam has a new sheet."
 
 
 def test_a_campaign_opened_from_anothers_game_has_its_tables(dice, service):

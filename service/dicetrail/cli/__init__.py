@@ -16,6 +16,7 @@ _COMMANDS = {
     "serve": "serve",
     "roll": "expression",
     "odds": "expression",
+    "draw": "draw",
     "generate": "generate",
     "verify": "verify",
     "keygen": "keygen",
