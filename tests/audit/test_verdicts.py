@@ -47,7 +47,7 @@ def test_a_record_with_no_dice_is_no_committed_roll_and_is_shown_as_it_was_asked
     found = report(records, require="committed")
     assert (found.valid, [shown.index for shown in found.shown]) == (True, [1])
     assert "1 with no dice" in found.verdict
-    asked = '{"answers":{},"dialect":"standard","expression":"20[1d20 (20)]","variables":{}}'
+    asked = '{"answers":{},"character":null,"dialect":"standard","expression":"20[1d20 (20)]","variables":{}}'
     assert f"Asked for, with no dice:\n  Record 1 of the trail: dice.roll {asked}\n\n" in printed(found)
 
 
@@ -59,7 +59,7 @@ def test_a_list_of_records_with_no_dice_says_when_it_may_be_cut_short():
 
 def test_a_lone_record_shows_what_was_asked_and_drawn():
     text = printed(report([forge.alone(expression="2d6", faces=[3, 4], label="x")]))
-    assert 'Asked: dice.roll {"answers":{},"dialect":"standard"' in text
+    assert 'Asked: dice.roll {"answers":{},"character":null,"dialect":"standard"' in text
     assert "Drawn: d6: 3, d6: 4" in text
 
 
