@@ -25,6 +25,7 @@ def foundry(keyed, tmp_path_factory):
     folder = tmp_path_factory.mktemp("foundry")
     manifest = keyed.get(re.search(r"`http://127.0.0.1:8000(/foundry/\S+)`", GUIDE)[1])
     assert (manifest["version"], manifest["manifest"]) == (__version__, f"{keyed.url}/foundry/module.json")
+    assert manifest["compatibility"] == {"minimum": "13", "verified": "13"}
     with zipfile.ZipFile(io.BytesIO(keyed.client.get(manifest["download"]).content)) as archive:
         assert json.loads(archive.read("module.json")) == manifest
         archive.extractall(folder / "modules" / manifest["id"])
@@ -117,6 +118,18 @@ def test_private_and_blind_rolls_stay_so_until_their_message_is_made_public(tabl
 
     gm.do("post", gm.do("source", blind) | {"whisper": [], "blind": False})
     expect(bo.card(blind)).to_have_text(f"{PROVED} record 2 record 3")
+
+
+@pytest.mark.parametrize(("version", "blind", "private"), [(13, "blindroll", "gmroll"), (14, "blind", "gm")])
+def test_a_roll_made_blind_by_the_chats_mode_or_in_dnd5es_dialog_is_kept_from_its_roller(
+    table, users, version, blind, private
+):
+    ada = users[1]
+    for of_chat, of_dialog in ((blind, None), (private, blind), (private, private)):
+        ada.do("useVersion", version, of_chat)
+        ada.do("rollFromDialog", "1d20", of_dialog)
+    ada.do("useVersion", 13, "publicroll")
+    assert ["draws" in record for record in records(table, table.ada)] == [False, False, True]
 
 
 def test_altered_stolen_and_repeated_dice_are_not_shown_as_proved(table, users):

@@ -115,7 +115,6 @@ const settings = {
     return (setting.scope === "client" ? localStorage.getItem(name) : world.get(name)) ?? setting.default;
   },
 };
-settings.register("core", "rollMode", { scope: "client", default: "publicroll" });
 
 Object.assign(globalThis, {
   Hooks: { on, once: on },
@@ -125,6 +124,7 @@ Object.assign(globalThis, {
     notifications: { warn: (html) => notifications.push(html), error: (html) => notifications.push(html) },
   },
   game: {
+    release: {},
     world: { id: "thursday" },
     userId,
     user: users.get(userId),
@@ -155,6 +155,18 @@ globalThis.user = {
     send("message", { whisper: [], author: userId, createdTime: messages.size, ...source, id });
     return id;
   },
+  /** Be in this version of Foundry, which has only its own setting for the chat's mode. */
+  useVersion(generation, mode) {
+    globalThis.game.release.generation = generation;
+    for (const key of ["rollMode", "messageMode"]) registered.delete(`core.${key}`);
+    settings.register("core", generation < 14 ? "rollMode" : "messageMode", { scope: "client", default: mode });
+  },
+  /** As dnd5e does after its roll dialog: the dice are evaluated with no word of the mode. */
+  async rollFromDialog(formula, rollMode) {
+    const root = { dice: formula.split("+").map(termOf) };
+    callHook("dnd5e.postRollConfiguration", [root], {}, {}, { rollMode });
+    for (const term of root.dice) await Object.assign(term, { _root: root }).evaluate({});
+  },
   /** As the chat commands /publicroll, /gmroll and /blindroll do. */
   async roll(formula, mode) {
     const [root, dice, blind] = [{}, formula.split("+").map(termOf), mode === "blindroll"];
@@ -164,6 +176,7 @@ globalThis.user = {
   },
 };
 
+globalThis.user.useVersion(13, "publicroll");
 const manifest = await (await fetch("modules/dicetrail/module.json")).json();
 for (const path of manifest.esmodules) await import(`./modules/${manifest.id}/${path}`);
 callHook("init");

@@ -13,6 +13,24 @@ import { PATIENCE_SECONDS, complain, trailClient } from "./seat.js";
 const waiting = new WeakMap();
 /** @type {WeakMap<object, {blind: boolean, failed: boolean}>} What holds for all the terms of one roll. */
 const rolls = new WeakMap();
+/** @type {WeakSet<object>} The rolls, and their terms, that a game system has said will be blind. */
+const madeBlind = new WeakSet();
+
+/** @type {(mode: unknown) => boolean} Foundry 14 has renamed the modes, and the setting. */
+const isBlind = (mode) => mode === "blind" || mode === "blindroll";
+const chatMode = () => game.settings.get("core", game.release.generation < 14 ? "rollMode" : "messageMode");
+
+/**
+ * For dnd5e, whose roll dialog's mode reaches Foundry only after the dice.
+ * @param {Roll[]} configured Not yet evaluated.
+ * @param {unknown} _config
+ * @param {unknown} _dialog
+ * @param {{rollMode?: string}} [message]
+ */
+export function noteDialogsMode(configured, _config, _dialog, message) {
+  if (!isBlind(message?.rollMode)) return;
+  for (const each of configured.flatMap((roll) => [roll, ...roll.dice])) madeBlind.add(each);
+}
 
 /** @type {(userId?: string | null) => string} Signed with the dice, so that nobody else can show them as theirs. */
 export const labelFor = (userId) => `Foundry user ${userId}`;
@@ -81,7 +99,8 @@ async function askGameMaster(wanted) {
 export async function fulfil(term, options) {
   const root = term["_root"] ?? term;
   // Foundry evaluates a blind roll without interaction, and says so only with a term's first dice.
-  const blind = options?.allowInteractive === false || game.settings.get("core", "rollMode") === "blindroll";
+  const blind =
+    options?.allowInteractive === false || madeBlind.has(root) || madeBlind.has(term) || isBlind(chatMode());
   const roll = rolls.get(root) ?? { blind, failed: false };
   rolls.set(root, roll);
   if (roll.failed || !term.faces) return undefined;

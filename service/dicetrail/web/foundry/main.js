@@ -1,7 +1,7 @@
 // A Foundry VTT module that takes every die from a trail. docs/foundry.md describes it.
 
 import { addVerdict, chatLog, revealPublic } from "./card.js";
-import { drawBlind, fulfil } from "./dice.js";
+import { drawBlind, fulfil, noteDialogsMode } from "./dice.js";
 import { complain, registerSettings, trailClient } from "./seat.js";
 
 Hooks.once("init", () => {
@@ -25,6 +25,8 @@ Hooks.once("ready", () => {
   revealPublic(chatLog());
 });
 
+// @ts-expect-error Foundry's types have no game system's hooks.
+Hooks.on("dnd5e.postRollConfiguration", noteDialogsMode);
 Hooks.on("renderChatMessageHTML", (message, card) => void addVerdict(message, card));
 Hooks.on("createChatMessage", (message) => void revealPublic([message]));
 Hooks.on("updateChatMessage", (message) => void revealPublic([message]));

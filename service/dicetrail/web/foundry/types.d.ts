@@ -4,6 +4,7 @@ import type { drawBlind } from "./dice.js";
 
 declare global {
   interface SettingConfig {
+    "core.messageMode": string;
     "dicetrail.keys": string;
     [name: `dicetrail.link-${string}`]: string;
   }
