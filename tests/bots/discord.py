@@ -6,13 +6,14 @@ import ssl
 import subprocess
 import threading
 import time
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 
 from nacl.signing import SigningKey
 
 from dicetrail.discord.commands import registration
-from tests.servers import program, wait_for
+from tests.servers import DICETRAIL, environment, program, wait_for
 
 KEY = SigningKey(b"d" * 32)
 PUBLIC_KEY = KEY.verify_key.encode().hex()
@@ -20,7 +21,8 @@ APPLICATION, BOT_TOKEN = "775799577604522054", "bot.token"
 GM, ADA, BO = "1001", "1002", "1003"
 EPHEMERAL = 64
 _ids = count(786008729715212338)
-_VALUES = {3: str, 4: int, 5: bool, 6: str}
+_VALUES = {3: str, 4: int, 5: bool, 6: str, 10: float}
+_registered = cache(registration)
 
 
 def deliver(service, interaction, *, key=KEY, age=0):
@@ -47,7 +49,7 @@ def envelope(kind):
 
 
 class Api(ThreadingHTTPServer):
-    """Keeps each request that it accepts. `refusals` are statuses with which to answer the next ones."""
+    """Keeps each request that it accepts. `refusals` are the next statuses, and `refusing` a token's."""
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -64,9 +66,15 @@ class Api(ThreadingHTTPServer):
             "no_proxy": "127.0.0.1",
         }
         self.requests, self.refusals, self.service, self.public = [], [], None, False
+        self.tries, self.refusing = [], {}
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def answer(self, method, path, body, headers):
+        self.tries.append(path)
+        if not re.fullmatch(r"DiscordBot \(https://\S+, [\d.]+\)", headers["User-Agent"]):
+            return 403, {"message": "internal network error", "code": 40333}
+        if status := self.refusing.get(path.split("/")[3] if path.startswith("/webhooks") else None):
+            return status, {"message": "Never"}
         if self.refusals:
             return self.refusals.pop(0), {"message": "Not now"}
         if path.startswith("/applications/") and headers["Authorization"] != f"Bot {BOT_TOKEN}":
@@ -101,6 +109,11 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
+def register(api, service, *arguments, token=BOT_TOKEN, env=()):
+    api.service, env = service, environment() | api.env | {"DISCORD_BOT_TOKEN": token} | dict(env)
+    return subprocess.run([*DICETRAIL, *arguments], env=env, capture_output=True, text=True, timeout=60)
+
+
 def plain(content):
     """As it is read."""
     return re.sub(r"\\(.)", r"\1", content)
@@ -116,7 +129,8 @@ class Answer:
     def __init__(self, api, interaction, response):
         self._api, self._interaction, self._deferred = api, interaction, response["type"] == 5
         self._first = response["data"]
-        self.in_public = not self._first["flags"] & EPHEMERAL
+        self.form = self._first if response["type"] == 9 else None
+        self.in_public = not (self.form or self._first["flags"] & EPHEMERAL)
 
     def _later(self, method):
         return wait_for(lambda: self._api.sent(self._interaction, method))[0]
@@ -133,24 +147,46 @@ class Answer:
         return self._content(self._later("PATCH") if self._deferred else self._first)
 
     @property
-    def public(self):
+    def _in_channel(self):
         if self.in_public:
-            return self._content(self._first)
+            return self._first
         assert re.search(r"/r/|/export|^Done", self.private), self.private
         message = self._later("POST")
         assert not message["flags"] & EPHEMERAL
-        return self._content(message)
+        return message
+
+    @property
+    def public(self):
+        return self._content(self._in_channel)
+
+    @property
+    def buttons(self):
+        (row,) = self._in_channel["components"]
+        assert row["type"] == 1 and all(
+            b["type"] == 2 and len(b["custom_id"]) <= 100 for b in row["components"]
+        )
+        return {button["label"]: button["custom_id"] for button in row["components"]}
+
+    @property
+    def choices(self):
+        """Of each part of a form; None for a box of text."""
+        assert 1 <= len(self.form["components"]) <= 5 and {
+            each["type"] for each in self.form["components"]
+        } == {18}
+        parts = [each["component"] for each in self.form["components"]]
+        return {p["custom_id"]: [o["value"] for o in p["options"]] if p["type"] == 3 else None for p in parts}
 
 
 class Channel:
     """Gives only the commands and options that are registered, as Discord does. Everyone is called Ada."""
 
-    def __init__(self, service, api):
+    def __init__(self, service, api, commands=None):
+        self.commands = commands or _registered()
         self.service, self.api, self.id = service, api, str(next(_ids))
 
     def interaction(self, user, command, *, permissions=0, focused=None, **values):
         name, *subcommand = command.split()
-        declared = next(each for each in registration() if each["name"] == name)
+        declared = next(each for each in self.commands if each["name"] == name)
         if subcommand:
             declared = next(each for each in declared["options"] if [each["name"]] == subcommand)
         known = {each["name"]: each for each in declared["options"]}
@@ -166,16 +202,36 @@ class Channel:
             for key, value in values.items()
         ]
         options = [{"name": subcommand[0], "type": 1, "options": options}] if subcommand else options
-        return envelope(4 if focused else 2) | {
-            "guild_id": "290926798626357999",
-            "channel_id": self.id,
-            "member": {
-                "user": {"id": user, "username": "Ada"},
-                "nick": "Ada",
-                "permissions": str(permissions),
-            },
-            "data": {"id": "771825006014889984", "name": name, "type": 1, "options": options},
-        }
+        data = {"id": "771825006014889984", "name": name, "type": 1, "options": options}
+        return self._from(user, 4 if focused else 2, data, permissions)
+
+    def _from(self, user, kind, data, permissions=0):
+        member = {"user": {"id": user, "username": "Ada"}, "nick": "Ada", "permissions": str(permissions)}
+        place = {"guild_id": "290926798626357999", "channel": {"id": self.id, "type": 0}}
+        return envelope(kind) | place | {"member": member, "data": data}
+
+    def press(self, user, message, label):
+        def once():
+            return self.send(self._from(user, 3, {"custom_id": message.buttons[label], "component_type": 2}))
+
+        # A busy machine may miss the time for a form.
+        for _ in range(5):
+            answer = once()
+            if answer.form or answer.in_public or "Press Roll again" not in answer.private:
+                break
+        return answer
+
+    def submit(self, user, opened, **values):
+        parts = [
+            {"type": 4, "custom_id": name, "value": values.get(name, "")}
+            if choices is None
+            else {"type": 3, "custom_id": name, "values": values.get(name, [])}
+            for name, choices in opened.choices.items()
+        ]
+        components = [{"type": 18, "component": part} for part in parts]
+        return self.send(
+            self._from(user, 5, {"custom_id": opened.form["custom_id"], "components": components})
+        )
 
     def send(self, interaction):
         response = deliver(self.service, interaction)
@@ -195,6 +251,23 @@ class Channel:
 
         # A busy machine may miss the time for choices once.
         return ask() or ask()
+
+    def start(self, game):
+        """A campaign in which Ada plays Wat."""
+        assert "game master" in self.say(GM, "campaign start", game=game).public
+        assert "Wat" in self.say(ADA, f"{game} generate", name="Wat").public
+
+    def record(self, message):
+        """As the game master sees the one that it links to."""
+        return self.service.get(f"/v1/records/{record_id(message)}", token=self.token(GM))
+
+    def sheet(self, name):
+        return next(each for each in self.get(GM, "game")["characters"] if each["name"] == name)["character"]
+
+    def verifies(self):
+        token = self.token(GM)
+        export = self.service.send("GET", f"/v1/trails/{token.split('_')[1]}/export", token=token).content
+        return self.service.send("POST", "/v1/verify", token=token, content=export).json()["valid"]
 
     def token(self, user):
         return re.search("`(.+)`", self.say(user, "token").private)[1]

@@ -3,21 +3,24 @@
 import re
 import shlex
 import signal
-import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import gevent
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from nacl.signing import SigningKey
 
+from dicetrail.discord.app import App
+from dicetrail.discord.command import Command, Option, declared_group, grouped
 from dicetrail.discord.commands import registration
-from dicetrail.discord.messages import content, escaped, length
+from dicetrail.discord.interaction import Interaction
+from dicetrail.discord.messages import Reply, content, escaped, length
 from tests.bots.discord import (
     ADA,
     APPLICATION,
-    BOT_TOKEN,
     EPHEMERAL,
     GM,
     PUBLIC_KEY,
@@ -27,15 +30,11 @@ from tests.bots.discord import (
     envelope,
     plain,
     record_id,
+    register,
 )
-from tests.servers import DICETRAIL, ROOT, Service, environment, wait_for
+from tests.servers import ROOT, Service, wait_for
 
 PAGE = (ROOT / "docs/discord.md").read_text("utf-8")
-
-
-def register(api, service, *arguments, token=BOT_TOKEN):
-    api.service, env = service, environment() | api.env | {"DISCORD_BOT_TOKEN": token}
-    return subprocess.run([*DICETRAIL, *arguments], env=env, capture_output=True, text=True, timeout=60)
 
 
 def test_the_steps_in_the_manual_set_it_up(api, app):
@@ -54,12 +53,20 @@ def test_registering_says_what_is_wrong_and_changes_nothing(api, app, service, m
     assert "starts with https://" in register(api, app, "discord", "dice.example.org").stderr
     assert "Discord answered 401" in register(api, app, *command, token="wrong").stderr
     monkeypatch.setattr(api, "public", True)
-    assert "Turn off Public Bot" in register(api, app, *command).stderr
+    refusal = register(api, app, *command).stderr
+    assert "set Install Link to None" in refusal and "--public" not in refusal
     assert f"DISCORD_PUBLIC_KEY={PUBLIC_KEY}" in register(api, service, *command, "--public").stderr
     assert {method for method, *_ in api.requests[before:]} == {"GET"}
 
 
-def test_the_commands_keep_within_discords_limits():
+def _of_a_huge_game():
+    options = tuple(Option(f"field_{n}", "word " * 30) for n in range(10))
+    commands = [Command(f"huge move_{n}", "word " * 30, None, options) for n in range(29)]
+    return [declared_group(*group) for group in grouped("A huge game", commands)]
+
+
+@pytest.mark.parametrize("registration", [registration, _of_a_huge_game])
+def test_the_commands_keep_within_discords_limits(registration):
     def size(part):
         options, choices = part.get("options", []), part.get("choices", [])
         assert re.fullmatch(r"[-_a-z0-9]{1,32}", part["name"]) and 1 <= len(part["description"]) <= 100
@@ -74,7 +81,8 @@ def test_the_commands_keep_within_discords_limits():
 
 
 def test_the_manual_names_every_command():
-    assert [each["name"] for each in registration() if f"`/{each['name']}" not in PAGE] == []
+    names = [re.sub("^(1x|stragimen|dice)", "GAME", each["name"]) for each in registration()]
+    assert [name for name in names if f"`/{name}" not in PAGE] == []
 
 
 def test_it_is_off_unless_configured(service):
@@ -95,7 +103,7 @@ def test_only_a_fresh_request_with_discords_signature_is_taken(channel, app):
         ),
     ]
     assert [response.status_code for response in refused] == [401] * 6
-    assert [deliver(app, body).status_code for body in ([], envelope(3), envelope(2))] == [400] * 3
+    assert [deliver(app, body).status_code for body in ([], envelope(6), envelope(2))] == [400] * 3
     assert channel.get(ADA)["length"] == 1
 
 
@@ -122,7 +130,7 @@ def test_while_redis_stalls_it_defers_and_then_tells_each_their_own(channel, app
     try:
         with ThreadPoolExecutor(3) as pool:
             *responses, choices = pool.map(lambda each: deliver(app, each).json(), [*rolls, typing])
-        api.refusals += [404, 429]
+        api.refusals += [429]
     finally:
         app_redis.signal(signal.SIGCONT)
     assert responses == [{"type": 5, "data": {"flags": EPHEMERAL}}] * 2
@@ -133,12 +141,29 @@ def test_while_redis_stalls_it_defers_and_then_tells_each_their_own(channel, app
     assert "secret-" not in app.log.read_text()
 
 
-def test_a_message_that_discord_refuses_is_logged_without_its_token(channel, app, api):
+@pytest.mark.parametrize("status", [403, 404])
+def test_a_message_that_discord_refuses_is_not_sent_again_and_is_logged_without_its_token(
+    channel, app, api, status
+):
     assert channel.say(GM, "campaign start", game="1x").public
-    api.refusals.append(403)
-    channel.say(GM, "campaign close", reveal=False)
-    wait_for(lambda: "did not reach Discord. Discord answered 403" in app.log.read_text())
+    closing = channel.interaction(GM, "campaign close", reveal=False)
+    api.refusing[closing["token"]] = status
+    channel.send(closing)
+    wait_for(lambda: f"did not reach Discord. Discord answered {status}" in app.log.read_text())
+    assert sum(closing["token"] in path for path in api.tries) == 1
     assert "secret-" not in app.log.read_text()
+
+
+def test_nothing_follows_up_a_response_until_that_has_been_sent(channel):
+    made = App(None, None, "https://127.0.0.1:1")
+    made._reply, finished = lambda *_: Reply("For all", "For one"), []
+    made._finish = lambda *_, deferred: finished.append(deferred)
+    interaction = msgspec.convert(channel.interaction(ADA, "roll", dice="d6"), Interaction)
+    response, once_sent = made.respond(interaction, "https://dice.example.org", None)
+    gevent.idle()
+    assert (response["data"]["content"], finished) == ("For one", [])
+    once_sent().join()
+    assert finished == [False]
 
 
 def test_redis_holds_no_token_and_a_campaign_outlives_a_change_of_key(channel, app_redis, api, tmp_path):
@@ -224,7 +249,7 @@ def test_a_signed_body_that_nests_too_deeply_is_refused(app, opening):
         ("roll", {"dice": "d6", "secret": "no"}, "The option secret takes True or False."),
         ("odds", {}, "This command needs the option dice."),
         ("campaign start", {"game": "1x", "name": ["a"]}, "The option name takes text."),
-        ("campaign start", {"game": "dice"}, "The option game takes one of: 1x, stragimen."),
+        ("campaign start", {"game": "chess"}, "The option game takes one of: 1x, stragimen."),
         ("gm assign", {"character": "Wat", "player": "@everyone"}, "The option player takes a user."),
     ],
 )

@@ -1,16 +1,13 @@
 """Playing through the Discord app."""
 
+import re
+
 import pytest
 
-from tests.bots.discord import ADA, BO, GM, plain, record_id
+from tests.bots.discord import ADA, BO, GM, PUBLIC_KEY, Channel, plain, record_id, register
+from tests.servers import Service
 
 MANAGE_CHANNELS = 16
-
-
-def campaign(channel, game):
-    assert "game master" in channel.say(GM, "campaign start", game=game).public
-    assert "Wat" in channel.say(ADA, f"{game} generate", name="Wat").public
-    return channel
 
 
 def test_a_roll_is_committed_under_the_users_id_and_links_to_its_record(channel, app):
@@ -47,7 +44,7 @@ def test_odds_and_npcs_need_no_campaign(channel):
 
 @pytest.mark.parametrize("game", ["1x", "stragimen"])
 def test_a_game_master_runs_a_whole_encounter(channel, game, app):
-    campaign(channel, game)
+    channel.start(game)
     assert "Grimble, " in channel.say(GM, f"{game}-gm generate", name="Grimble").private
     assert channel.complete(ADA, "sheet", "character", character="") == ["Wat"]
     assert channel.complete(GM, "gm start", "foes", foes="2 goblins, gr") == ["2 goblins, Grimble"]
@@ -58,12 +55,8 @@ def test_a_game_master_runs_a_whole_encounter(channel, game, app):
     # Grimble may have been made quick enough to go first.
     if channel.get(ADA, "game")["encounter"]["turn"] == "Grimble":
         assert "Wat to act" in channel.say(GM, f"{game} act", action="pass").public
-    assert channel.complete(ADA, f"{game} act", "target", target="") == [
-        "Goblin",
-        "Goblin 2",
-        "Grimble",
-        "Wat",
-    ]
+    targets = channel.complete(ADA, f"{game} act", "target", action="attack", target="")
+    assert targets == ["Goblin", "Goblin 2", "Grimble"]
     assert "Turn: Wat" in plain(channel.say(BO, "campaign show").private)
     assert "Wat" in channel.say(BO, f"{game} act", action="pass").private
     assert "Wat" in channel.say(ADA, f"{game} act", action="attack", target="Grimble").public
@@ -76,9 +69,7 @@ def test_a_game_master_runs_a_whole_encounter(channel, game, app):
     )
     assert "ends" in channel.say(GM, "gm end").public
     assert [each["name"] for each in channel.get(GM, "game")["characters"]] == ["Grimble", "Wat"]
-    token = channel.token(GM)
-    export = app.send("GET", f"/v1/trails/{token.split('_')[1]}/export", token=token).content
-    assert app.send("POST", "/v1/verify", token=token, content=export).json()["valid"]
+    assert channel.verifies()
 
 
 def test_a_fight_of_any_length_fits_in_a_message(channel):
@@ -89,7 +80,7 @@ def test_a_fight_of_any_length_fits_in_a_message(channel):
 
 
 def test_what_is_behind_the_screen_never_reaches_the_channel(channel, api):
-    campaign(channel, "1x")
+    channel.start("1x")
     before = len(api.requests)
     answers = [
         channel.say(GM, "1x-gm generate", name="Grimble"),
@@ -106,7 +97,7 @@ def test_what_is_behind_the_screen_never_reaches_the_channel(channel, api):
 
 
 def test_rights_go_by_user_id_though_all_have_one_name(channel):
-    campaign(channel, "1x")
+    channel.start("1x")
     assert "no character" in channel.say(BO, "1x test").private
     assert "Wat" in channel.say(BO, "1x test", character="Wat").private
     assert "game master" in channel.say(ADA, "1x-gm heal", amount=1).private
@@ -125,41 +116,110 @@ def test_rights_go_by_user_id_though_all_have_one_name(channel):
 
 
 def test_a_characters_own_extras_are_offered(channel):
-    campaign(channel, "1x")
+    channel.start("1x")
     extras = channel.get(ADA, "game")["characters"][0]["character"]["extras"]
     assert channel.complete(ADA, "1x test", "extra", extra="") == [each["name"] for each in extras]
 
 
-def test_lucky_rerolls_the_latest_roll(channel, app):
-    campaign(channel, "stragimen")
-    assert channel.say(GM, "stragimen-gm grant", character="Wat", advancement="lucky", source="a wish").public
-    rolled = channel.say(ADA, "stragimen test", stat="agility").public
-    assert "`/stragimen lucky`" in rolled
-    rerolled = channel.say(ADA, "stragimen lucky", die=1).public
-    assert app.get(f"/v1/records/{record_id(rerolled)}")["call"]["amends"] == record_id(rolled)
+def _roll_with_a_failed_die(channel, user):
+    for _ in range(30):
+        rolled = channel.say(user, "stragimen test", stat="agility").public
+        if channel.complete(user, "stragimen lucky", "die", die=""):
+            return rolled
+    raise AssertionError("No die failed.")
 
 
-def test_lucky_passes_over_a_later_roll_of_another_player(channel, app):
-    campaign(channel, "stragimen")
+def test_lucky_rerolls_ones_own_latest_roll_and_passes_over_anothers(channel):
+    channel.start("stragimen")
     assert channel.say(BO, "stragimen generate", name="Mo").public
+    assert "no choice of die" in channel.say(ADA, "stragimen lucky").private
     for name in ("Wat", "Mo"):
-        assert channel.say(
-            GM, "stragimen-gm grant", character=name, advancement="lucky", source="a wish"
-        ).public
-    own, _ = (channel.say(user, "stragimen test", stat="agility").public for user in (ADA, BO))
-    rerolled = channel.say(ADA, "stragimen lucky", die=1).public
-    assert app.get(f"/v1/records/{record_id(rerolled)}")["call"]["amends"] == record_id(own)
+        assert channel.say(GM, "stragimen-gm grant", character=name, advancement="lucky").public
+    own, _ = (_roll_with_a_failed_die(channel, user) for user in (ADA, BO))
+    assert "`/stragimen lucky`" in own
+    die = channel.complete(ADA, "stragimen lucky", "die", die="")[0]
+    assert channel.record(channel.say(ADA, "stragimen lucky", die=die).public)["call"]["amends"] == record_id(
+        own
+    )
+
+
+def test_the_game_master_sets_a_tests_chance_and_a_player_cannot(channel):
+    channel.start("1x")
+    rolled = channel.say(GM, "1x-gm test", character="wat", chance=2, required_margin=1).public
+    assert (
+        channel.record(rolled)["call"].items()
+        >= {"character": "Wat", "chance": 2, "required_margin": 1}.items()
+    )
+    assert "only the game master may set chance" in channel.say(ADA, "1x-gm test", chance=9).private
+
+
+def test_editing_a_list_keeps_the_details_of_what_stays_on_it(channel):
+    channel.start("1x")
+    kept = channel.sheet("Wat")["extras"][0]
+    assert channel.say(GM, "1x-gm edit", character="Wat", extras=kept["name"].upper(), money=7).public
+    assert (channel.sheet("Wat")["extras"], channel.sheet("Wat")["money"]) == ([kept], 7)
+
+
+def test_a_choice_is_found_by_what_it_holds_and_a_wrong_one_is_explained(channel):
+    assert channel.say(GM, "campaign start", game="stragimen").public
+    made = channel.say(GM, "stragimen-gm generate", name="Zog", kind="sci-fi, 2").private
+    assert channel.record(made)["call"].items() >= {"setting": "sci_fi", "grants": 2, "keep": True}.items()
+    assert "Choose from: Fantasy, level 0, " in plain(
+        channel.say(GM, "stragimen-gm generate", kind="fantasy").private
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "kind"), [("1x", "genre", "vampire"), ("stragimen", "setting", "sci_fi")]
+)
+def test_a_players_character_is_by_default_of_the_house_rules_kind(channel, app, game, rule, kind):
+    assert channel.say(GM, "campaign start", game=game).public
+    token = channel.token(GM)
+    app.post(f"/v1/trails/{token.split('_')[1]}/house_rules", {"house_rules": {rule: kind}}, token=token)
+    assert channel.say(ADA, f"{game} generate", name="Wat").public
+    assert channel.sheet("Wat")[rule] == kind
+
+
+def test_the_whole_party_or_one_of_them_passes_time(channel):
+    channel.start("1x")
+    for command, whose in (("1x-party", {}), ("1x-gm", {"character": "Wat"})):
+        assert "Wat" in channel.say(GM, f"{command} pass_time", minutes=5, **whose).public
+
+
+def test_a_refusal_has_no_advice_for_programs(channel, app):
+    problem = app.send("POST", "/v1/dice/roll", {"expression": "/r 3d6!>5"}, token=channel.token(ADA)).json()
+    told = plain(channel.say(ADA, "roll", dice="/r 3d6!>5").private)
+    assert "`dialect`" in problem["advice"] and "`" not in told and told == problem["errors"][0]["detail"]
+
+
+def test_a_game_from_its_own_wheel_is_registered_and_played(api, app_redis, grit_env, tmp_path):
+    settings = {"redis_url": app_redis.url, "discord_public_key": PUBLIC_KEY, "workers": 1}
+    with Service(tmp_path, env=api.env | grit_env, **settings) as service:
+        ran = register(api, service, "discord", "https://dice.example.org", env=grit_env)
+        assert ran.returncode == 0, ran.stderr
+        channel = Channel(service, api, [body for method, _, body in api.requests if method == "PUT"][-1])
+        assert "`/grit generate`" in channel.say(GM, "campaign start", game="grit").public
+        name = re.search(r"> (.+), grit", channel.say(ADA, "grit generate").public)[1]
+        assert ", grit 8." in plain(channel.say(GM, "grit-gm generate", grit=8).private)
+        grit = channel.sheet(name)["grit"]
+        assert (
+            plain(channel.say(GM, "grit-gm dare_odds", character=name).private) == f"{grit}0.0% to succeed."
+        )
+        dared = channel.say(ADA, "grit dare").public
+        face = channel.record(dared)["draws"][0][1]
+        assert f"{name} rolls {face} against {grit}" in dared
+        assert channel.sheet(name)["grit"] == grit - (face > grit) and channel.verifies()
 
 
 def test_a_name_with_a_comma_is_one_name_in_a_list(channel):
-    campaign(channel, "1x")
+    channel.start("1x")
     assert channel.say(GM, "1x-gm generate", name="Grim, the Red").private
     started = channel.say(GM, "gm start", foes="goblin, grim,the red, wolf")
     assert "Wat against Goblin, Grim, the Red, Wolf." in started.public
 
 
 def test_a_moderator_can_hand_a_campaign_over_which_ends_the_old_token(channel, app):
-    campaign(channel, "1x")
+    channel.start("1x")
     old = channel.token(GM)
     assert f"<@{BO}>" in channel.say(ADA, "campaign hand_over", to=BO, permissions=MANAGE_CHANNELS).public
     assert app.send("GET", f"/v1/trails/{old.split('_')[1]}", token=old).status_code == 401
@@ -167,7 +227,7 @@ def test_a_moderator_can_hand_a_campaign_over_which_ends_the_old_token(channel, 
 
 
 def test_a_token_that_was_ended_stays_so_and_its_user_gets_another(channel, app):
-    campaign(channel, "1x")
+    channel.start("1x")
     old = {user: channel.token(user) for user in (GM, ADA)}
     path = f"/v1/trails/{old[GM].split('_')[1]}"
     app.send("DELETE", f"{path}/tokens/{channel.get(ADA, 'access')['id']}", token=old[GM])
@@ -179,10 +239,12 @@ def test_a_token_that_was_ended_stays_so_and_its_user_gets_another(channel, app)
 
 def test_a_closed_or_erased_campaign_leaves_the_channel_its_plain_trail(channel, app):
     first = channel.token(ADA)
-    token = campaign(channel, "1x").token(GM)
+    channel.start("1x")
+    token = channel.token(GM)
     closing = channel.say(GM, "campaign close", reveal=True)
     assert token in closing.private and token not in closing.public
     assert channel.token(ADA) == first
-    token = campaign(channel, "stragimen").token(GM)
+    channel.start("stragimen")
+    token = channel.token(GM)
     assert app.send("DELETE", f"/v1/trails/{token.split('_')[1]}", token=token).is_success
     assert channel.token(ADA) == first

@@ -4,61 +4,15 @@ import json
 import re
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
-from functools import partial
 
 import httpx
 import mcp
 import pytest
-from anyio.from_thread import start_blocking_portal
 
 from dicetrail.client import Client
-from dicetrail.mcp.seat import Seat
-from dicetrail.mcp.server import server
 from dicetrail.records.operations import operations
+from tests.bots.model import connected, record_of
 from tests.servers import ROOT, dicetrail, environment
-
-
-class Model:
-    def __init__(self, portal, session):
-        self.portal, self.session = portal, session
-
-    def _use(self, tool, arguments, failed):
-        result = self.portal.call(self.session.call_tool, tool, arguments)
-        assert result.is_error == failed, result.content
-        return result.content[0].text
-
-    def use(self, tool, /, **arguments):
-        return self._use(tool, arguments, False)
-
-    def refused(self, tool, /, **arguments):
-        return self._use(tool, arguments, True)
-
-    def call(self, operation, /, **request):
-        return self.use("call", operation=operation, request=request)
-
-
-@contextmanager
-def connected(target):
-    with start_blocking_portal() as portal, portal.wrap_async_context_manager(mcp.Client(target)) as session:
-        yield Model(portal, session)
-
-
-@pytest.fixture
-def seat(service, tmp_path):
-    """Starts a server, as a restart would."""
-    with ExitStack() as stack:
-
-        def sit(token=None, **options):
-            seat = Seat(partial(Client, service.url, token, **options), tmp_path)
-            stack.enter_context(seat.service)
-            return stack.enter_context(connected(server(seat)))
-
-        yield sit
-
-
-def record_of(service, answer):
-    return service.get("/v1/records/" + re.search(rf"{service.url}/r/([\w-]+)", answer)[1])
 
 
 def test_the_steps_in_the_manual_give_a_short_listing_and_joint_rolls(service, tmp_path):
@@ -203,6 +157,31 @@ def test_a_kept_trail_that_is_lost_is_not_resumed_and_the_model_is_told_what_to_
     model.refused("resume_trail", id=lost["id"])
     assert "Record 1: " in model.use("roll", expression="d6")
     assert "Record 2: " in seat().use("roll", expression="d6")
+
+
+def test_tools_that_only_read_start_no_trail_and_only_call_is_destructive(seat, tmp_path, table):
+    model, record = seat(), table.service.post("/v1/dice/roll", {"expression": "d1"})
+    hints = {tool.name: tool.annotations for tool in model.portal.call(model.session.list_tools).tools}
+    assert [name for name, hint in hints.items() if hint.destructive_hint is not False] == ["call"]
+    needless = {
+        "odds": {"expression": "d6"},
+        "list_operations": {},
+        "describe": {"name": "1x.test"},
+        "read_record": {"id": record["id"]},
+    }
+    needed = {"show_character": {"name": "Wat"}, "read_answers": {"ask": 1}}
+    for name in (name for name, hint in hints.items() if hint.read_only_hint):
+        if name in needless:
+            model.use(name, **needless[name])
+        else:
+            assert model.refused(name, **needed.get(name, {})) == "There is no trail yet. Use start_trail."
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_unknown_tool_is_an_error_of_the_protocol(seat):
+    with pytest.raises(mcp.MCPError, match="Did you mean 'roll'") as raised:
+        seat().use("rol")
+    assert raised.value.code == -32602
 
 
 def test_a_long_result_is_read_in_parts(seat):

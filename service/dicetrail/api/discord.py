@@ -6,14 +6,14 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import httpx
 import msgspec
-from flask import request
+from flask import Response, request
 from nacl.signing import VerifyKey
 
 from dicetrail.api.caller import Caller
 from dicetrail.api.problems import report_crash
 from dicetrail.api.rest.views import body_chunks
 from dicetrail.api.server.gate import REMOTE, REQUEST_ID
-from dicetrail.api.server.routes import Routes
+from dicetrail.api.server.routes import Routes, json_response
 from dicetrail.api.service import Service
 from dicetrail.api.settings import Settings
 from dicetrail.client import Client
@@ -40,7 +40,7 @@ def add_discord(routes: Routes, application: WSGIApplication, settings: Settings
     )
     app = App(Channels(service.store), client, settings.discord_api_url)
 
-    def interactions(caller: Caller) -> bytes:
+    def interactions(caller: Caller) -> Response:
         interaction = verified(
             b"".join(body_chunks(caller, _MAX_BODY)),
             request.headers.get("X-Signature-Ed25519", ""),
@@ -50,6 +50,10 @@ def add_discord(routes: Routes, application: WSGIApplication, settings: Settings
         report = partial(report_crash, request_id=caller.environ[REQUEST_ID])
         # Discord delivers only by HTTPS, whatever a proxy in front passes on.
         url = f"https://{request.host}{request.script_root}"
-        return msgspec.json.encode(app.respond(interaction, url, report))
+        body, afterwards = app.respond(interaction, url, report)
+        response = json_response(msgspec.json.encode(body))
+        if afterwards:
+            response.call_on_close(afterwards)
+        return response
 
     routes.add(PATH, ["POST"], interactions)

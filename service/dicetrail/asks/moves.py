@@ -115,9 +115,13 @@ def _of(players: Sequence[str], *, several: bool) -> MoveField:
     return replace(plain, choices=choices, several=several or None, value=first)
 
 
-def _calls_for_a_roll(system: System, move: Move) -> bool:
+def calls_for_a_roll(system: System, move: Move) -> bool:
     right = players_right(system, move)
     return bool(right and right.batched_or_hidden and move.group == "sheet" and is_a_characters(move))
+
+
+def left_open(move: Move) -> list[str]:
+    return [each.name for each in move.fields if isinstance(each, Field) and each.left_open]
 
 
 def _owners_asks(system: System, scene: Scene, players: Sequence[str]) -> Iterator[OfferedMove]:
@@ -129,9 +133,9 @@ def _owners_asks(system: System, scene: Scene, players: Sequence[str]) -> Iterat
         [scene.actor] if scene.actor else [each for each in scene.party if played.count(each.player) == 1]
     )
     asked = [each for each in figures if each.player in players]
-    for move in (each for each in system.campaign.moves if _calls_for_a_roll(system, each)):
+    for move in (each for each in system.campaign.moves if calls_for_a_roll(system, each)):
         label = f"Ask for a roll: {move.label.lower()}"
-        own = [each.name for each in move.fields if isinstance(each, Field) and each.left_open]
+        own = left_open(move)
         scenes = [replace(scene, actor=each) for each in asked]
         forms = [form for each in scenes if move.when(each) and (form := form_of(system, move, each))]
         if not forms or len(forms) < len(asked):

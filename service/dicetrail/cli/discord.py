@@ -28,7 +28,9 @@ from dicetrail.discord.rest import DiscordApi
     default=DISCORD_API_URL,
     help="Where Discord's API is.",
 )
-@click.option("--public", is_flag=True, help="Go on even if anyone can add the application to their server.")
+@click.option(
+    "--public", is_flag=True, help="Go on even if anyone can add the application, and so use the service."
+)
 def discord(url: str, bot_token: str, api_url: str, public: bool) -> None:
     """Register the Discord app's commands, and tell Discord that the service is at URL.
 
@@ -43,11 +45,15 @@ def discord(url: str, bot_token: str, api_url: str, public: bool) -> None:
         raise Refusal(
             "bad_setting", "A bot token is one word of ASCII. Copy it from the application's Bot page."
         )
-    api = DiscordApi(api_url, token)
+    api = DiscordApi(api_url, url, token)
     application = api.send("GET", "/applications/@me")
     if application["bot_public"] and not public:
         detail = "Anyone could add this application, and so use your service without an API key."
-        raise Refusal("bad_setting", f"{detail} Turn off Public Bot on its Bot page, or pass --public.")
+        steps = (
+            "On its Installation page, set Install Link to None and save. Only then does its Bot page let "
+            "you turn off Public Bot."
+        )
+        raise Refusal("bad_setting", f"{detail} {steps}")
     try:
         # Discord tries the address before it agrees.
         api.send("PATCH", "/applications/@me", {"interactions_endpoint_url": url + PATH})

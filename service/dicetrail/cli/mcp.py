@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 from platformdirs import user_data_path
 
-from dicetrail.client import Client
+from dicetrail.client import Client, Problem
 from dicetrail.core.errors import Refusal
 from dicetrail.mcp.seat import Seat
 
@@ -25,7 +25,12 @@ from dicetrail.mcp.seat import Seat
     type=click.Path(file_okay=False, path_type=Path),
     help="Where to keep the tokens of the trails that the model starts.",
 )
-def mcp(url: str, keys: tuple[str, ...], data_dir: Path | None) -> None:
+@click.option(
+    "--invite",
+    metavar="NAME",
+    help="Print a player's link to the trail that the model is on, and serve nothing.",
+)
+def mcp(url: str, keys: tuple[str, ...], data_dir: Path | None, invite: str | None) -> None:
     """Give a language model the service's dice and games, by the Model Context Protocol.
 
     It speaks on standard input and output. DICETRAIL_TOKEN may hold an API key, or a trail's token to keep
@@ -41,4 +46,16 @@ def mcp(url: str, keys: tuple[str, ...], data_dir: Path | None) -> None:
     except ValueError as error:
         raise Refusal("bad_setting", str(error)) from None
     with seat.service:
-        asyncio.run(serve(seat))
+        if invite is None:
+            asyncio.run(serve(seat))
+        else:
+            click.echo(_players_link(seat, invite))
+
+
+def _players_link(seat: Seat, name: str) -> str:
+    if seat.seated is None:
+        raise Refusal("trail_not_found", "The model has started no trail yet.")
+    try:
+        return f"{seat.service.url}/#{seat.client.post('tokens', actor=name)['token']}"
+    except Problem as problem:
+        raise Refusal(problem.code, str(problem)) from None

@@ -4,25 +4,29 @@ import atexit
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, partial
 
-from gevent import Greenlet
+from gevent import Greenlet, sleep
 from gevent.pool import Group
 
 from dicetrail.client import Client, Fields, Problem
 from dicetrail.core.errors import Refusal
+from dicetrail.discord.answers import pressed
 from dicetrail.discord.channels import Channels
 from dicetrail.discord.command import Command, completions
 from dicetrail.discord.commands import command_named
-from dicetrail.discord.interaction import AUTOCOMPLETE, COMMAND, PING, Interaction
+from dicetrail.discord.interaction import AUTOCOMPLETE, BUTTON, COMMAND, FORM, PING, Interaction
 from dicetrail.discord.messages import EPHEMERAL, Reply, content, message
 from dicetrail.discord.rest import DiscordApi
 from dicetrail.discord.speaker import Speaker
 
-PONG, MESSAGE, DEFERRED, CHOICES = 1, 4, 5, 8
+PONG, MESSAGE, DEFERRED, CHOICES, MODAL = 1, 4, 5, 8, 9
 # The rest of the three seconds is for the network, and for a busy worker.
 _PATIENCE_SECONDS = 1.5
 _SECONDS_TO_FINISH = 10
+# For Discord to take in our response. Until then its webhook is not found, and that may not be tried again.
+_SECONDS_TO_ARRIVE = 0.25
+_PRESS = Command("", "", pressed)
 
 
 def _given(command: Command, interaction: Interaction) -> Fields:
@@ -41,57 +45,54 @@ class App:
     """`service` is a client with no token."""
 
     def __init__(self, channels: Channels, service: Client, api_url: str) -> None:
-        self._channels, self._service, self._api_url = channels, service, api_url
+        self._channels, self._service = channels, service
+        self._api = cache(partial(DiscordApi, api_url))
         self._unfinished = Group()
         atexit.register(self._unfinished.join, _SECONDS_TO_FINISH)
 
-    @cached_property
-    def _api(self) -> DiscordApi:
-        return DiscordApi(self._api_url)
-
-    def respond(self, interaction: Interaction, url: str, report: Callable[[Exception], Refusal]) -> Fields:
-        """`report` logs a fault of our own, and words it for the user."""
+    def respond(
+        self, interaction: Interaction, url: str, report: Callable[[Exception], Refusal]
+    ) -> tuple[Fields, Callable[[], object] | None]:
+        """The response, and what to call once it is sent. `report` logs a fault of ours, and words it."""
         if interaction.type == PING:
-            return {"type": PONG}
-        if interaction.type not in (COMMAND, AUTOCOMPLETE):
-            raise Refusal("bad_request", "This app takes only commands and their autocompletion.")
+            return {"type": PONG}, None
+        if interaction.type not in (COMMAND, AUTOCOMPLETE, BUTTON, FORM):
+            raise Refusal("bad_request", "This app takes only commands, buttons and forms.")
         speaker = Speaker(interaction, self._channels, self._service, url)
         if interaction.type == AUTOCOMPLETE:
             # These cannot be deferred.
             search = self._unfinished.spawn(self._choices, speaker)
             search.join(_PATIENCE_SECONDS)
-            return {"type": CHOICES, "data": {"choices": search.value or []}}
+            return {"type": CHOICES, "data": {"choices": search.value or []}}, None
         work = self._unfinished.spawn(self._reply, speaker, report)
         work.join(_PATIENCE_SECONDS)
+        finish = partial(self._unfinished.spawn, self._finish, speaker, work, deferred=not work.ready())
         if not work.ready():
             # It is not yet known who may see the answer, and that cannot be changed later.
-            self._unfinished.spawn(self._finish, interaction, work, deferred=True)
-            return {"type": DEFERRED, "data": {"flags": EPHEMERAL}}
+            return {"type": DEFERRED, "data": {"flags": EPHEMERAL}}, finish
         reply: Reply = work.get()
-        if reply.private and reply.public:
-            self._unfinished.spawn(self._finish, interaction, work, deferred=False)
-        return {
-            "type": MESSAGE,
-            "data": message(reply.private or reply.public or "", private=bool(reply.private)),
-        }
+        if reply.form:
+            return {"type": MODAL, "data": reply.form}, None
+        first = message(reply.private, private=True) if reply.private else reply.for_channel()
+        return {"type": MESSAGE, "data": first}, finish if reply.private and reply.public else None
 
-    def _finish(self, interaction: Interaction, work: "Greenlet[..., Reply]", *, deferred: bool) -> None:
-        reply = work.get()
+    def _finish(self, speaker: Speaker, work: "Greenlet[..., Reply]", *, deferred: bool) -> None:
+        sleep(_SECONDS_TO_ARRIVE)
+        reply, api, interaction = work.get(), self._api(speaker.url), speaker.interaction
         try:
             if deferred:
-                self._api.edit_response(interaction, message(reply.private or "Done.", private=True))
+                api.edit_response(interaction, message(reply.private or "Done.", private=True))
             if reply.public:
-                self._api.follow_up(interaction, message(reply.public, private=False))
+                api.follow_up(interaction, reply.for_channel())
         except Refusal as refusal:
             logging.getLogger(__name__).warning("A message did not reach Discord. %s", refusal)
 
     def _reply(self, speaker: Speaker, report: Callable[[Exception], Refusal]) -> Reply:
         interaction, channels, first, reply = speaker.interaction, self._channels, False, Reply()
         try:
-            command = command_named(interaction.command)
+            command = command_named(interaction.command) if interaction.type == COMMAND else _PRESS
             if command.changes and not (first := channels.take(interaction)):
-                public = channels.first_reply(interaction)
-                return Reply(public) if public else Reply(private="This command has been taken already.")
+                return channels.first_reply(interaction) or Reply(private="This has been taken already.")
             reply = command.run(speaker, _given(command, interaction))
         except (Problem, Refusal) as refusal:
             # A refusal to the game master can name what is behind the screen.
@@ -102,7 +103,7 @@ class App:
             reply = Reply(private=content(str(report(error))))
         if first:
             with suppress(Refusal):
-                channels.keep_reply(interaction, reply.public)
+                channels.keep_reply(interaction, reply)
         return reply
 
     def _choices(self, speaker: Speaker) -> list[Fields]:
@@ -111,7 +112,7 @@ class App:
             command = command_named(interaction.command)
             typed = {each.name: str(each.value or "") for each in interaction.options if each.focused}
             for option in command.options:
-                if option.name in typed and option.offer and self._channels.campaign(interaction):
+                if option.name in typed and option.offer:
                     names = option.offer(speaker, _given(command, interaction))
                     return completions(option, typed[option.name], names)
         return []

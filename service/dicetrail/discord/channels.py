@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
 from dicetrail.discord.interaction import FRESH_SECONDS, Interaction
+from dicetrail.discord.messages import Reply
 from dicetrail.store.layout import discord_key
 from dicetrail.store.redis.scripts import Script
 from dicetrail.store.store import Store
@@ -58,9 +59,9 @@ def _patiently(action: Callable[P, T], *arguments: P.args, **options: P.kwargs) 
 
 
 def _key(interaction: Interaction, campaign: bool) -> str:
-    if interaction.channel_id is None:
+    if interaction.channel is None:
         raise Refusal("bad_request", "This command comes from no channel.")
-    return discord_key(f"{{{interaction.channel_id}}}:{'campaign' if campaign else 'trail'}")
+    return discord_key(f"{{{interaction.channel.id}}}:{'campaign' if campaign else 'trail'}")
 
 
 def _taken_key(interaction: Interaction) -> str:
@@ -102,9 +103,13 @@ class Channels:
         # Granting it ends the last game master's.
         self.token(changed, master)
 
+    def owners_token(self, table: Table) -> str:
+        """A campaign's is its game master's. A plain trail's is shown to nobody."""
+        return _patiently(self._store.tokens.ensure, table.trail, f"discord:{table.since}", "owner", None)
+
     def token(self, table: Table, user: str) -> str:
         if user == table.master:
-            return _patiently(self._store.tokens.ensure, table.trail, f"discord:{table.since}", "owner", None)
+            return self.owners_token(table)
         return _patiently(self._store.tokens.ensure, table.trail, actor(user), "player", actor(user))
 
     def take(self, interaction: Interaction) -> bool:
@@ -115,16 +120,19 @@ class Channels:
         )
         return earlier in (None, mark)
 
-    def keep_reply(self, interaction: Interaction, public: str | None) -> None:
-        self._redis.write("SET", _taken_key(interaction), public or "", "EX", _TAKEN_SECONDS)
+    def keep_reply(self, interaction: Interaction, reply: Reply) -> None:
+        public = (
+            msgspec.json.encode(Reply(reply.public, components=reply.components)) if reply.public else b""
+        )
+        self._redis.write("SET", _taken_key(interaction), public, "EX", _TAKEN_SECONDS)
 
-    def first_reply(self, interaction: Interaction) -> str | None:
+    def first_reply(self, interaction: Interaction) -> Reply | None:
         """What the first delivery told the channel, once it has."""
         end = monotonic() + _WAIT_SECONDS
         while monotonic() < end:
             kept: bytes = _patiently(self._redis.read, "GET", _taken_key(interaction)) or b""
             if not kept.startswith(_PENDING):
-                return kept.decode() or None
+                return msgspec.json.decode(kept, type=Reply) if kept.startswith(b"{") else None
             sleep(_PAUSE_SECONDS)
         return None
 

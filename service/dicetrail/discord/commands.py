@@ -4,12 +4,14 @@ from functools import cache
 
 import msgspec
 
+from dicetrail.campaigns.game import game_named
 from dicetrail.client import Fields
 from dicetrail.core.errors import Refusal
 from dicetrail.core.operation import System
 from dicetrail.discord import characters
-from dicetrail.discord.command import BOOLEAN, USER, Command, Option, declarations
-from dicetrail.discord.games import game_commands, game_groups
+from dicetrail.discord.asks import ASK_FOR_DICE, ask_commands
+from dicetrail.discord.command import BOOLEAN, USER, Command, Option, declared, declared_group, grouped
+from dicetrail.discord.games import game_groups
 from dicetrail.discord.master import MASTER_COMMANDS
 from dicetrail.discord.messages import Reply, content, mention, with_strikethrough
 from dicetrail.discord.speaker import Speaker
@@ -66,7 +68,9 @@ def _start(speaker: Speaker, given: Fields) -> Reply:
         return Reply(
             private=f"This channel has a campaign, which {mention(table.master or '')} must close first."
         )
-    return Reply(speaker.announce("is the game master of a new campaign.", f" Join with `/{game} generate`."))
+    return Reply(
+        speaker.announce("is the game master of a new campaign.", characters.how_to_join(game_named(game)))
+    )
 
 
 def _hand_over(speaker: Speaker, given: Fields) -> Reply:
@@ -84,16 +88,13 @@ def _close(speaker: Speaker, given: Fields) -> Reply:
 
 
 @cache
-def commands() -> dict[str, Command]:
+def _plain() -> list[Command]:
     dice = Option("dice", "Such as 4d6kh3 or 1d20+5 stealth", required=True)
     secret = Option("secret", "Show it only to you, and to the game master's token", BOOLEAN)
     whose = Option("character", "Whose; by default your own character's", offer=characters.everyone)
-    game = Option("game", "Which game", required=True, choices=tuple(each.name for each in _games()))
-    name = Option("name", "What the campaign is called")
-    successor = Option("to", "The new game master", USER, required=True)
-    reveal = Option("reveal", "Show everyone what was behind the screen", BOOLEAN, required=True)
-    every = [
+    return [
         Command("roll", "Roll dice", _roll, (dice, secret)),
+        ASK_FOR_DICE,
         Command("odds", "Show the odds of a roll", _odds, (dice,), changes=False),
         Command("sheet", "Show a character's sheet, only to you", _sheet, (whose,), changes=False),
         Command(
@@ -102,13 +103,33 @@ def commands() -> dict[str, Command]:
             lambda speaker, _: Reply(private=_token_of(speaker)),
             changes=False,
         ),
+    ]
+
+
+@cache
+def _groups() -> list[tuple[str, list[Command]]]:
+    game = Option("game", "Which game", required=True, choices=tuple(each.name for each in _games()))
+    name = Option("name", "What the campaign is called")
+    successor = Option("to", "The new game master", USER, required=True)
+    reveal = Option("reveal", "Show everyone what was behind the screen", BOOLEAN, required=True)
+    campaign = [
         Command("campaign start", "Start a campaign here, with you as game master", _start, (game, name)),
         Command("campaign show", "List the characters, and say whose turn it is", _show, changes=False),
         Command("campaign hand_over", "Make someone else the game master", _hand_over, (successor,)),
         Command("campaign close", "End the campaign for good", _close, (reveal,)),
-        *MASTER_COMMANDS,
-        *(command for system in _games() for command in game_commands(system)),
     ]
+    groups = [
+        ("This channel's campaign", campaign),
+        ("Run the campaign, as its game master", MASTER_COMMANDS),
+    ]
+    for system in _games():
+        groups += [*game_groups(system), (f"Asks in {system.title}", ask_commands(system))]
+    return [part for group in groups for part in grouped(*group)]
+
+
+@cache
+def commands() -> dict[str, Command]:
+    every = [*_plain(), *(command for _, members in _groups() for command in members)]
     return {command.name: command for command in every}
 
 
@@ -121,7 +142,4 @@ def command_named(name: str) -> Command:
 
 
 def registration() -> list[Fields]:
-    groups = {"campaign": "This channel's campaign", "gm": "Run the campaign, as its game master"}
-    for system in _games():
-        groups |= game_groups(system)
-    return declarations(commands().values(), groups)
+    return [*map(declared, _plain()), *(declared_group(*group) for group in _groups())]

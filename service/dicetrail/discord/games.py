@@ -1,144 +1,237 @@
-"""Each game's commands, which follow from its operations and from the rights that it gives players."""
+"""Each game's commands, which follow from the moves that it declares."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, convert
+from msgspec.structs import replace
 
+from dicetrail.campaigns.moves.fields import outline
+from dicetrail.campaigns.moves.forms import is_a_characters, move_outline, operation_of, players_right
+from dicetrail.campaigns.moves.offer import MoveField, OfferedMove
+from dicetrail.campaigns.moves.on_the_trail import for_the_party
 from dicetrail.client import Fields, Untyped
+from dicetrail.client.moves import request_from, send, word, words
 from dicetrail.core.campaign import CampaignRules
 from dicetrail.core.errors import Refusal
-from dicetrail.core.operation import Operation, System
+from dicetrail.core.moves.move import Move
+from dicetrail.core.operation import System
 from dicetrail.discord import characters
-from dicetrail.discord.command import BOOLEAN, INTEGER, MAX_CHOICES, STRING, Command, Option, listed
+from dicetrail.discord.command import BOOLEAN, INTEGER, MOST, NUMBER, Command, Option
 from dicetrail.discord.messages import Reply, content
 from dicetrail.discord.speaker import Speaker
-from dicetrail.wire.shapes import Member, Shape, members, takes_bare_name
 
-_TYPES = {"integer": INTEGER, "boolean": BOOLEAN, "string": STRING, "choice": STRING}
-# The fields that name whoever acts, those that name someone else, and those that name nothing on a sheet.
-_ACTING, _OTHERS = ("character", "attacker"), ("target", "targets", "combatant", "defender")
-_NEW_TEXT = ("amends", "object", "source")
-_MAKERS = ("generate", "townsfolk")
-# How many records back to look for a roll that can be rerolled.
-_RECENT = 20
+_TYPES = {"integer": INTEGER, "number": NUMBER, "boolean": BOOLEAN}
+# `/gm` runs these, with foes typed as one line.
+_ENCOUNTERS = ("start", "arrange", "end")
+_ACTION = "action"
 
 
-def _fields(operation: Operation[Any, Any]) -> tuple[Member, ...]:
-    request: type[Struct] = operation.request
-    return members(request)
+def name_of(move: Move) -> str:
+    """Its subcommand. All the moves of a turn share their operation's."""
+    return move.operation if move.group == "turn" else move.name or move.operation
 
 
-def _typed_as(shape: Shape, rules: CampaignRules) -> Shape | None:
-    """The simple form in which a user can give this shape, if it has one."""
-    if shape.form == "struct":
-        return Shape("string") if shape.struct is rules.sheet or takes_bare_name(shape.struct) else None
-    if shape.form in ("either", "list"):
-        return next(filter(None, (_typed_as(part, rules) for part in shape.parts)), None)
-    return shape if shape.form in _TYPES else None
+def _action_of(move: Move) -> str:
+    fixed = {} if callable(move.request) else move.request
+    return str(fixed.get(_ACTION) or move.name or move.operation)
 
 
-def _option(member: Member, rules: CampaignRules, makes: bool) -> Option | None:
-    name, shape, several = member.name, _typed_as(member.shape, rules), member.shape.form == "list"
-    if shape is None or (several and _TYPES[shape.form] != STRING):
-        return None
-    offer = None
-    if shape.form == "string" and not makes and name not in _NEW_TEXT:
-        on_sheet = partial(characters.on_sheet, name)
-        offer = (
-            characters.playable if name in _ACTING else characters.targets if name in _OTHERS else on_sheet
+def _outline(system: System, move: Move) -> OfferedMove:
+    """The whole move, with whatever of its request needs no scene."""
+    whole = replace(move_outline(system, move), request={} if callable(move.request) else dict(move.request))
+    return for_the_party(whole) if move.group == "party" else whole
+
+
+def _can_be_typed(field: MoveField) -> bool:
+    """An object can be, if its name stands for it."""
+    if field.type == "object":
+        return [each.name for each in field.fields or () if each.required] == ["name"]
+    return all(map(_can_be_typed, field.fields or ()))
+
+
+class Subcommand(Struct, frozen=True):
+    """The moves that share one: those of a turn, or one that takes different forms at different times."""
+
+    system: System
+    moves: tuple[Move, ...]
+
+    @property
+    def name(self) -> str:
+        return name_of(self.moves[0])
+
+    @property
+    def actor(self) -> str | None:
+        """The option that names whose move it is."""
+        first = self.moves[0]
+        return (first.actor or "character") if is_a_characters(first) else None
+
+    @property
+    def on_turn(self) -> bool:
+        return self.moves[0].group == "turn"
+
+    @property
+    def description(self) -> str:
+        first = self.moves[0]
+        about = first.note or operation_of(self.system, first).description
+        return "Act, on a turn in the encounter" if self.on_turn else f"{first.label}: {about}"
+
+    def options(self, *, whole: bool) -> tuple[Option, ...]:
+        """Those of a player, unless `whole`."""
+        found: dict[str, Option] = {}
+        if self.on_turn:
+            actions = tuple(dict.fromkeys(map(_action_of, self.moves)))
+            found[_ACTION] = Option(_ACTION, "What to do", required=True, choices=actions)
+        if self.actor:
+            default = "whoever has the turn" if self.on_turn else "your own character"
+            found[self.actor] = Option(self.actor, f"Who; by default {default}", offer=characters.playable)
+        rights = (None if whole else players_right(self.system, move) for move in self.moves)
+        outlines = map(partial(move_outline, self.system), self.moves, rights)
+        fields = [field for each in outlines for field in each.fields if _can_be_typed(field)]
+        for field in sorted(fields, key=lambda each: each.more):
+            found.setdefault(field.name, self._option(field))
+        return tuple(found.values())
+
+    def _option(self, field: MoveField) -> Option:
+        # Where a mistake costs nothing, a field may be left as it starts.
+        lenient = self.moves[0].group in ("new", "lookup", "reroll") and not (
+            field.pointer and field.type == "choice"
         )
-    return Option(
-        name,
-        "Who does it; by default your own character" if name in _ACTING else member.shape.about.description,
-        _TYPES[shape.form],
-        member.required and name not in _ACTING,
-        shape.choices if len(shape.choices) <= MAX_CHOICES and not several else (),
-        offer,
-        several,
-    )
+        several = bool(field.several) or field.type == "list"
+        about = field.description or field.label
+        option = Option(field.name, about, required=field.required and not (self.on_turn or lenient))
+        if field.type in _TYPES or (field.choices and isinstance(field.choices[0].value, bool)):
+            return replace(option, type=_TYPES.get(field.type, BOOLEAN))
+        if field.choices and len(field.choices) <= MOST and not several:
+            return replace(option, choices=tuple(map(word, field.choices)))
+        if field.type == "choice" or words(field):
+            return replace(option, offer=partial(self._words, field), several=several)
+        return option
+
+    def _words(self, wanted: MoveField, speaker: Speaker, given: Fields) -> list[str]:
+        if wanted.type != "choice" or wanted.choices:
+            return words(wanted)
+        names = {_outline(self.system, move).name for move in self._meant(given)}
+        names |= {f"ask_{name}" for name in names}
+        offered = self.offered(speaker, given.get(self.actor or ""), "moves", "asks")
+        fields = (field for move in offered if move.name in names for field in move.fields)
+        return [each for field in fields if field.name == wanted.name for each in words(field)]
+
+    def _meant(self, given: Fields) -> list[Move]:
+        action = given.get(_ACTION) if self.on_turn else None
+        return [move for move in self.moves if action in (None, _action_of(move))]
+
+    def offered(self, speaker: Speaker, character: str | None, *kinds: str) -> list[OfferedMove]:
+        """What the service says that the speaker may do now."""
+        if speaker.table.game == self.system.name:
+            listed = speaker.client.get("moves", {"character": character} if character else {})
+        elif speaker.table.game or self.actor or self.moves[0].group not in ("new", "lookup"):
+            detail = f"This channel has no {self.system.title} campaign."
+            raise Refusal("not_a_campaign", f"{detail} In a channel with none, use /campaign start.")
+        else:
+            listed = speaker.client.post("/v1/moves", game=self.system.name)
+        return convert([move for kind in kinds for move in listed.get(kind, ())], list[OfferedMove])
+
+    def character(self, speaker: Speaker, given: Fields) -> str | None:
+        if not self.actor or speaker.table.game != self.system.name:
+            return None
+        turn = self.on_turn and (speaker.game["encounter"] or {}).get("turn")
+        return str(characters.meant(speaker, given.get(self.actor) or turn or None)["name"])
+
+    def filled(self, speaker: Speaker, character: str | None, given: Fields) -> tuple[OfferedMove, Fields]:
+        """The move, and its request. What is not on offer is sent all the same, so that the rules say why."""
+        typed = {k: v for k, v in given.items() if k != self.actor and not (self.on_turn and k == _ACTION)}
+        declared = self._meant(given)[0]
+        whole = _outline(self.system, declared)
+        offered = self.offered(speaker, character, "moves")
+        move = next(
+            (each for each in offered if (each.name, each.character) == (whole.name, character)), None
+        )
+        if move is None:
+            if callable(declared.request):
+                raise Refusal("forbidden", f"{whole.label}: you cannot do that now.")
+            named = {declared.actor: character} if character and declared.actor else {}
+            move = replace(whole, request=whole.request | named)
+        missing = typed.keys() - {field.name for field in move.fields}
+        fields = (*move.fields, *(each for each in whole.fields if each.name in missing))
+        # Where a choice is a part of the request, there is none to make unless the move offers it.
+        needed = (
+            each
+            for each in fields
+            if each.pointer or each.choices or each.name in typed or declared.group == "reroll"
+        )
+        move = replace(
+            move,
+            fields=tuple(
+                each if each.pointer or each.choices else self._as_in_request(declared, each)
+                for each in needed
+            ),
+        )
+        return move, request_from(move, typed)
+
+    def _as_in_request(self, move: Move, field: MoveField) -> MoveField:
+        request: type[Struct] = operation_of(self.system, move).request
+        if move.group == "reroll" or field.name not in request.__struct_fields__:
+            raise Refusal("forbidden", f"{move.label}: you have no choice of {field.name} now.")
+        return outline(field.name, request, False)
+
+    def run(self, speaker: Speaker, given: Fields) -> Reply:
+        move, request = self.filled(speaker, self.character(speaker, given), given)
+        if not move.recorded:
+            return Reply(private=content(speaker.client.query(Untyped(move.operation), request)["text"]))
+        return played(speaker, send(speaker.client, move.operation, request | speaker.options))
 
 
-def _rerollers(record: Fields, rules: CampaignRules) -> set[str]:
-    """The characters who may reroll one of its dice."""
+def subcommands(system: System, wanted: Callable[[Move], object]) -> Iterator[Subcommand]:
+    shared: dict[str, list[Move]] = {}
+    for move in filter(wanted, system.campaign.moves if system.campaign else ()):
+        shared.setdefault(name_of(move), []).append(move)
+    return (Subcommand(system, tuple(moves)) for moves in shared.values())
+
+
+def _may_be_rerolled(record: Fields, rules: CampaignRules) -> bool:
     told = record.get("view", record).get("result") or {}
-    pending = (rules.reroll and told.get(rules.reroll.field)) or {}
-    return {die["roller"] for die in pending.get("dice", ())}
+    return bool(rules.reroll and (told.get(rules.reroll.field) or {}).get("dice"))
 
 
-def _last_rerollable(speaker: Speaker, rules: CampaignRules) -> str:
-    recent = speaker.client.records(max(0, speaker.client.get()["length"] - _RECENT))
-    own = set(characters.playable(speaker, {}))
-    if ids := [record["id"] for record in recent if _rerollers(record, rules) & own]:
-        return str(ids[-1])
-    raise Refusal("cannot_reroll", "No recent roll has a die that you can reroll.")
-
-
-def played(speaker: Speaker, record: Fields, system: System, note: str = "") -> Reply:
+def played(speaker: Speaker, record: Fields, note: str = "") -> Reply:
     """The reply to a call of a game, which says so if a player may still reroll a die."""
-    rules = system.campaign
-    if rules and rules.reroll and speaker.table.game == system.name and _rerollers(record, rules):
-        note += f"\n-# A die can be rerolled with `/{system.name} {rules.reroll.operation}`."
+    if (system := speaker.system) and system.campaign and _may_be_rerolled(record, system.campaign):
+        for each in subcommands(system, lambda move: move.group == "reroll"):
+            note += f"\n-# A die can be rerolled with `/{system.name} {each.name}`."
     return speaker.reply(record, note)
 
 
-def _run(system: System, operation: Operation[Any, Any], speaker: Speaker, given: Fields) -> Reply:
-    rules, fields = system.campaign, _fields(operation)
-    assert rules
-    lists = [m.name for m in fields if m.name in given and m.shape.form == "list"]
-    names = characters.everyone(speaker, given) if lists and speaker.table.game else []
-    request = given | {each: listed(given[each], names) for each in lists}
-    kept = [m for m in fields if m.shape.struct in (rules.sheet, rules.encounter)]
-    rerolls = bool(rules.reroll and rules.reroll.operation == operation.name)
-    if speaker.table.game == system.name:
-        for member in kept:
-            if member.name in _ACTING and (member.required or not speaker.is_master):
-                request[member.name] = characters.meant(speaker, given.get(member.name))["name"]
-        if rerolls and "amends" not in given:
-            request["amends"] = _last_rerollable(speaker, rules)
-        if operation.name in _MAKERS:
-            request["keep"] = True
-    elif speaker.table.game or rerolls or any(m.required or m.name in given for m in kept):
-        detail = f"This channel has no {system.title} campaign. In a channel with none, use /campaign start."
-        raise Refusal("not_a_campaign", detail)
-    name = f"{system.name}.{operation.name}"
-    if not operation.recorded:
-        return Reply(private=content(speaker.client.query(Untyped(name), request)["text"]))
-    return played(speaker, speaker.call(name, request), system)
+def _commands(group: str, members: Iterable[Subcommand], *, whole: bool) -> Iterator[Command]:
+    for each in members:
+        changes = move_outline(each.system, each.moves[0]).recorded
+        yield Command(f"{group} {each.name}", each.description, each.run, each.options(whole=whole), changes)
 
 
-def _command(group: str, system: System, operation: Operation[Any, Any], fields: tuple[str, ...]) -> Command:
-    rules = system.campaign
-    assert rules
-    fixed = rules.reroll.fixed if rules.reroll and rules.reroll.operation == operation.name else ()
-    by_name = {member.name: member for member in _fields(operation) if member.name not in fixed}
-    options = (_option(by_name[name], rules, operation.name in _MAKERS) for name in fields if name in by_name)
-    run = partial(_run, system, operation)
-    return Command(
-        f"{group} {operation.name}",
-        operation.description,
-        run,
-        tuple(filter(None, options)),
-        operation.recorded,
-    )
+def game_groups(system: System) -> Iterator[tuple[str, list[Command]]]:
+    """Each command that has subcommands, with its description."""
 
+    def is_masters(move: Move) -> bool:
+        return move.group != "party" and not (move.group == "encounter" and move.operation in _ENCOUNTERS)
 
-def game_commands(system: System) -> Iterator[Command]:
-    """What players may do; then the game master's ways to make characters and to change one."""
-    rights = system.campaign.rights if system.campaign else {}
-    for operation in system.operations:
-        if operation.name in rights:
-            yield _command(system.name, system, operation, rights[operation.name].fields)
-    for operation in system.operations:
-        fields = operation.request.__struct_fields__
-        changes_one = "character" in fields and "character" in operation.result.__struct_fields__
-        if operation.name in _MAKERS or changes_one:
-            yield _command(f"{system.name}-gm", system, operation, fields)
-
-
-def game_groups(system: System) -> dict[str, str]:
-    return {
-        system.name: f"Play {system.title}",
-        f"{system.name}-gm": f"Make NPCs and change characters in {system.title}",
-    }
+    players = {each.name: each for each in subcommands(system, partial(players_right, system))}
+    # The game master can use the players' too.
+    masters = [
+        each
+        for each in subcommands(system, is_masters)
+        if each.name not in players
+        or each.moves[0].group == "new"
+        or len(each.options(whole=True)) > len(players[each.name].options(whole=False))
+    ]
+    party = list(subcommands(system, lambda move: move.group == "party"))
+    # What is declared only for the whole party can still be done for one of them.
+    declared = {each.name for each in subcommands(system, is_masters)}
+    masters += [
+        Subcommand(system, (replace(each.moves[0], group="sheet"),))
+        for each in party
+        if each.name not in declared
+    ]
+    name, title = system.name, system.title
+    yield f"Play {title}", list(_commands(name, players.values(), whole=False))
+    yield f"The game master's moves in {title}", list(_commands(f"{name}-gm", masters, whole=True))
+    yield f"Moves for the whole party in {title}", list(_commands(f"{name}-party", party, whole=True))

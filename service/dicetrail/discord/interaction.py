@@ -12,7 +12,7 @@ from dicetrail.core.errors import Refusal
 from dicetrail.wire.parse import parse
 
 PATH = "/discord"
-PING, COMMAND, AUTOCOMPLETE = 1, 2, 4
+PING, COMMAND, BUTTON, AUTOCOMPLETE, FORM = 1, 2, 3, 4, 5
 SUBCOMMAND = 1
 # How far a request's timestamp may be from this machine's clock.
 FRESH_SECONDS = 300
@@ -26,19 +26,27 @@ class User(Struct, frozen=True):
     id: Digits
 
 
+class Channel(Struct, frozen=True):
+    id: Digits
+
+
 class Member(Struct, frozen=True):
     user: User
     permissions: Digits = "0"
 
 
 class Given(Struct, frozen=True):
-    """A command, a subcommand or an option, as the user filled it in."""
+    """A command, a subcommand or an option; or a button, a form or its parts. As the user filled it in."""
 
     name: str = ""
     type: int = 0
     value: Any = None
     options: tuple["Given", ...] = ()
     focused: bool = False
+    custom_id: Annotated[str, Meta(max_length=100)] = ""
+    components: tuple["Given", ...] = ()
+    component: "Given | None" = None
+    values: tuple[str, ...] = ()
 
 
 class Interaction(Struct, frozen=True):
@@ -48,7 +56,7 @@ class Interaction(Struct, frozen=True):
     token: str
     data: Given = Given()
     guild_id: Digits | None = None
-    channel_id: Digits | None = None
+    channel: Channel | None = None
     # In a server there is a member, and in a direct message a user.
     member: Member | None = None
     user: User | None = None
@@ -77,6 +85,13 @@ class Interaction(Struct, frozen=True):
     @property
     def options(self) -> tuple[Given, ...]:
         return (self._subcommand or self.data).options
+
+    @property
+    def entered(self) -> dict[str, list[str]] | None:
+        """What is in each part of a form; None if this is no form."""
+        parts = filter(None, (each.component for each in self.data.components))
+        entered = {each.custom_id: [str(each.value)] if each.value else list(each.values) for each in parts}
+        return entered if self.type == FORM else None
 
 
 def verified(body: bytes, signature: str, timestamp: str, key: VerifyKey) -> Interaction:

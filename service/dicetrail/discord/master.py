@@ -4,15 +4,16 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from dicetrail.campaigns.game import game_named
 from dicetrail.client import Fields
+from dicetrail.client.moves import listed
 from dicetrail.core.combat.foes import FOES, PARTY
 from dicetrail.core.errors import Refusal
 from dicetrail.discord import characters
+from dicetrail.discord.asks import ask
 from dicetrail.discord.channels import actor
-from dicetrail.discord.command import USER, Command, Option, listed
+from dicetrail.discord.command import USER, Command, Option
 from dicetrail.discord.games import played
-from dicetrail.discord.messages import Reply, shortened
+from dicetrail.discord.messages import Reply, mention, shortened
 from dicetrail.discord.speaker import Speaker
 
 _LINE_UP_ROOM = 600
@@ -68,7 +69,14 @@ def _run(make: Callable[[Speaker, Fields], Fields], speaker: Speaker, given: Fie
     record, note = make(speaker, given), ""
     if make in (_start, _join) and (encounter := speaker.client.get("game")["encounter"]):
         note = "\n" + shortened(characters.line_up(encounter), _LINE_UP_ROOM)
-    return played(speaker, record, game_named(speaker.table.game or ""), note)
+    return played(speaker, record, note)
+
+
+def _tactics(speaker: Speaker, given: Fields) -> Reply:
+    if "thrower" not in given:
+        return _run(lambda speaker, _: speaker.client.tactics(speaker.options), speaker, given)
+    speaker.must_be_master()
+    return ask(speaker, "tactics", {}, {"of": mention(given["thrower"])}, at_once=True)
 
 
 def _command(
@@ -81,7 +89,7 @@ _side = partial(Option, offer=characters.everyone, several=True)
 _WHO = "Kept characters and foes of the bestiary, such as: 3 goblins, Ogre"
 _CHARACTER = Option("character", "Which character", required=True, offer=characters.everyone)
 
-MASTER_COMMANDS = (
+MASTER_COMMANDS = [
     _command(
         "start",
         "Start an encounter",
@@ -96,10 +104,11 @@ MASTER_COMMANDS = (
         _side(FOES, _WHO),
         _side(PARTY, "Who joins the party's side"),
     ),
-    _command(
-        "tactics",
+    Command(
+        "gm tactics",
         "Play your combatants by tactics, up to a player's turn",
-        lambda speaker, _: speaker.client.tactics(speaker.options),
+        _tactics,
+        (Option("thrower", "A player to ask to throw their dice", USER),),
     ),
     _command("end", "End the encounter", lambda speaker, _: speaker.call(f"{speaker.table.game}.end")),
     _command("undo", "Take back the last change to the game", lambda speaker, _: speaker.client.post("undo")),
@@ -116,4 +125,4 @@ MASTER_COMMANDS = (
         lambda speaker, given: speaker.client.delete("characters", name=given["character"]),
         _CHARACTER,
     ),
-)
+]

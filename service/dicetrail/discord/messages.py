@@ -1,10 +1,11 @@
 """Writing Discord messages: short enough, with no mentions, and with text that is never markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import takewhile
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dicetrail.client import Fields
 
@@ -13,6 +14,8 @@ EPHEMERAL, _SUPPRESS_EMBEDS = 1 << 6, 1 << 2
 # Discord shows any punctuation after a backslash as itself. `:` and `/` are here to break addresses.
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]@:/+-]|(?<=\d)\.(?=\s|$)")
 _STRUCK = re.compile(r"\\~\\~([^\s~,)][^~\n]*)\\~\\~")
+_ACTOR = re.compile(r"discord\\:([0-9]+)")
+_NAMED_TWICE = re.compile(r"\A(<@[0-9]+> )(?=\1)")
 _CUT = "…"
 
 
@@ -21,6 +24,20 @@ class Reply(Struct, frozen=True):
 
     public: str | None = None
     private: str | None = None
+    # The buttons of the channel's message.
+    components: tuple[Fields, ...] = ()
+    # A form to open in place of any message, if it is ready in time.
+    form: Fields | None = None
+
+    def rewritten(self, change: Callable[[str], str]) -> "Reply":
+        return replace(
+            self, public=self.public and change(self.public), private=self.private and change(self.private)
+        )
+
+    def for_channel(self) -> Fields:
+        return message(self.public or "", private=False) | (
+            {"components": self.components} if self.components else {}
+        )
 
 
 def length(text: str) -> int:
@@ -65,7 +82,16 @@ def content(text: str, before: str = "", after: str = "") -> str:
 
 def with_strikethrough(reply: Reply) -> Reply:
     """Let `~~` be markup again."""
-    return Reply(*(text and _STRUCK.sub(r"~~\1~~", text) for text in (reply.public, reply.private)))
+    return reply.rewritten(lambda text: _STRUCK.sub(r"~~\1~~", text))
+
+
+def with_mentions(reply: Reply, actors: Collection[str]) -> Reply:
+    """Show these actors by their present names."""
+
+    def shown(found: re.Match[str]) -> str:
+        return mention(found[1]) if found[0].replace("\\", "") in actors else found[0]
+
+    return reply.rewritten(lambda text: _NAMED_TWICE.sub("", _ACTOR.sub(shown, text)))
 
 
 def message(contents: str, *, private: bool) -> Fields:

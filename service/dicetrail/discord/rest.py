@@ -17,21 +17,23 @@ _TRIES, _TIMEOUT, _LONGEST_WAIT = 5, 15, 60
 
 
 class DiscordApi:
-    def __init__(self, url: str, bot_token: str | None = None) -> None:
+    """Discord wants each caller to give an address of its own, which is `service_url`."""
+
+    def __init__(self, url: str, service_url: str, bot_token: str | None = None) -> None:
         # httpx logs each address, and a webhook's address holds its token.
         logging.getLogger("httpx").setLevel(logging.WARNING)
-        headers = {"User-Agent": f"DiscordBot (dicetrail, {__version__})"}
+        headers = {"User-Agent": f"DiscordBot ({httpx.URL(service_url)}, {__version__})"}
         headers |= {"Authorization": f"Bot {bot_token}"} if bot_token else {}
         self._http = httpx.Client(base_url=url, headers=headers, timeout=_TIMEOUT)
 
-    def send(self, method: str, path: str, body: Any = None, *, again_after: tuple[int, ...] = (429,)) -> Any:
-        """The reply. Only a request that Discord has refused is sent again, so no message is posted twice."""
+    def send(self, method: str, path: str, body: Any = None) -> Any:
+        """The reply. Only a request that came too fast is sent again, so no message is posted twice."""
         for tries in range(1, _TRIES + 1):
             try:
                 response = self._http.request(method, path, json=body)
                 if response.is_success:
                     return response.json()
-                if response.status_code not in again_after or tries == _TRIES:
+                if response.status_code != httpx.codes.TOO_MANY_REQUESTS or tries == _TRIES:
                     break
                 sleep(
                     min(_LONGEST_WAIT, float(response.headers.get("Retry-After", 0))) + backoff(tries, None)
@@ -51,5 +53,4 @@ class DiscordApi:
 
     def _webhook(self, method: str, interaction: Interaction, rest: str, message: Fields) -> None:
         path = f"/webhooks/{interaction.application_id}/{quote(interaction.token, safe='')}{rest}"
-        # The webhook is not found until our first response has reached Discord.
-        self.send(method, path, message, again_after=(404, 429))
+        self.send(method, path, message)

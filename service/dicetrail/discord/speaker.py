@@ -3,9 +3,12 @@
 from functools import cached_property
 from typing import Any
 
+from dicetrail.campaigns.game import game_named
 from dicetrail.campaigns.screen import BEHIND_THE_SCREEN
-from dicetrail.client import Client, Fields, Untyped
+from dicetrail.client import Client, Fields
+from dicetrail.client.moves import send
 from dicetrail.core.errors import Refusal
+from dicetrail.core.operation import System
 from dicetrail.discord.channels import Channels, Table, actor
 from dicetrail.discord.interaction import Interaction
 from dicetrail.discord.messages import Reply, content, mention
@@ -30,6 +33,15 @@ class Speaker:
     @cached_property
     def client(self) -> Client:
         return self._service.with_token(self.token)
+
+    @cached_property
+    def owner(self) -> Client:
+        """For asks alone, and only once the speaker's right to one is settled."""
+        return self._service.with_token(self.channels.owners_token(self.table))
+
+    @property
+    def system(self) -> System | None:
+        return game_named(self.table.game) if self.table.game else None
 
     @property
     def is_master(self) -> bool:
@@ -60,8 +72,8 @@ class Speaker:
         """For a recorded call. Its share of the seed is the interaction's id, which Discord chose."""
         return {"actor": actor(self.id), "client_seed": self.interaction.id}
 
-    def call(self, operation: str, request: Fields | None = None, /, **fields: Any) -> Fields:
-        return self.client.call(Untyped(operation), request, **fields, **self.options)
+    def call(self, operation: str, /, **fields: Any) -> Fields:
+        return send(self.client, operation, fields | self.options)
 
     def announce(self, text: str, after: str = "") -> str:
         """Contents for the channel. They name the speaker, since Discord does not on a later message."""

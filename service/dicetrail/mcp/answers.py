@@ -5,6 +5,7 @@ from typing import Any
 
 from dicetrail.client import Client, Fields
 from dicetrail.core.errors import Refusal, quoted, suggestion
+from dicetrail.mcp.seat import Seat
 
 MAX_TEXT, MAX_JSON = 6000, 12_000
 
@@ -22,7 +23,7 @@ def _children(value: Any) -> Fields:
     return value if isinstance(value, dict) else {}
 
 
-def _compact(value: Any) -> str:
+def compact(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -35,7 +36,7 @@ def part(value: Any, pointer: str) -> str:
         value = children[key]
     if isinstance(value, str):
         return shortened(value, MAX_JSON)
-    if len(whole := _compact(value)) <= MAX_JSON:
+    if len(whole := compact(value)) <= MAX_JSON:
         return whole
     holds = f"items 0 to {len(value) - 1}" if isinstance(value, list) else ", ".join(value)
     return shortened(f"That is {len(whole):,} characters. Ask for a part of it. It holds: {holds}.")
@@ -72,8 +73,20 @@ def told(record: Fields, client: Client) -> str:
     return "\n".join([*lines, f"Record {proof.get('index', '')}: {client.link(record) or 'hidden'}"])
 
 
+def shown(seat: Seat, reply: Fields, pointer: str | None = None) -> str:
+    """A record or a query's reply, and any part of its result that is wanted."""
+    text = told(reply, seat.service) if "proof" in reply else shortened(reply["result"]["text"])
+    if pointer is None:
+        return text
+    try:
+        return f"{text}\n{part(reply.get('result'), pointer)}"
+    except Refusal as refusal:
+        # The call stands, so this is no error: the model would make it again.
+        return f"{text}\n{refusal}"
+
+
 def game_summary(game: Fields) -> str:
-    lines = [f"A {game['game']} campaign. House rules: {_compact(game['house_rules'])}"]
+    lines = [f"A {game['game']} campaign. House rules: {compact(game['house_rules'])}"]
     for each in game["characters"]:
         facts = [
             each["health"],

@@ -9,8 +9,9 @@ from typing import Any
 
 from dicetrail.client import Client, Fields, OutcomeUnknown, Untyped
 from dicetrail.client.client import redraw_in_words
+from dicetrail.client.moves import ON_TRAIL, send
 from dicetrail.core.errors import Refusal, quoted
-from dicetrail.mcp.manual import Entry, Manual
+from dicetrail.mcp.manual import Manual
 
 # Whatever would let a caller choose the dice, or take the client's share of the seed out of its hands.
 _CHOOSING = ("seed", "faces", "client_seed", "commitment", "refused")
@@ -31,7 +32,7 @@ class Seat:
         self._folder = folder / sha256(client.url.encode()).hexdigest()[:16]
         self._current = client if client.trail else None
         self._games: dict[str | None, str | None] = {}
-        self._unknown: dict[str, Callable[[], Any]] = {}
+        self._unknown: dict[tuple[str | None, str], Callable[[], Any]] = {}
 
     @cached_property
     def manual(self) -> Manual:
@@ -43,16 +44,23 @@ class Seat:
         return [] if self.service.trail else [json.loads(path.read_bytes()) for path in files]
 
     @property
-    def client(self) -> Client:
-        """Every roll is on a trail, where none can be dropped without leaving a gap."""
-        if self._current is None:
-            saved = self.saved()
-            return self.resume(saved[0]["id"]) if saved else self.start({"name": "MCP"})
+    def seated(self) -> Client | None:
+        """The client of the trail that is in use, if there is one yet. It changes nothing."""
+        if self._current is None and (saved := self.saved()):
+            self._current = self._with_token(saved[0]["owner_token"])
         return self._current
 
     @property
+    def client(self) -> Client:
+        """For what needs a trail, and is no reason to start one."""
+        if client := self.seated:
+            return client
+        raise Refusal("trail_not_found", "There is no trail yet. Use start_trail.")
+
+    @property
     def game(self) -> str | None:
-        client = self.client
+        if (client := self.seated) is None:
+            return None
         if client.trail not in self._games:
             self._games[client.trail] = client.get()["game"]
         return self._games[client.trail]
@@ -84,33 +92,39 @@ class Seat:
             raise Refusal("forbidden", "This server was given one trail's token, and stays on that trail.")
 
     def call(self, name: str, request: Fields) -> Fields:
-        """The record of an operation, or a query's `result`."""
+        """Run anything that the manual lists."""
+        entry = self.manual.entry(name, self.game)
+        operation = ON_TRAIL + entry.path if entry.path else entry.name
+        return self.send(operation, request, recorded=entry.recorded, delete=entry.method == "delete")
+
+    def send(
+        self, operation: str, request: Fields, *, recorded: bool = True, delete: bool = False, same: str = ""
+    ) -> Fields:
+        """The record of an operation or of a call on the trail, or a query's `result`.
+
+        `same` is what a repeat of it is known by, if not by its request.
+        """
         if chosen := [option for option in _CHOOSING if option in request]:
             raise Refusal("forbidden", "The dice cannot be chosen here. Leave this out.", f"/{chosen[0]}")
-        entry = self.manual.entry(name, self.game)
-        if not entry.recorded:
-            return {"result": self.client.query(Untyped(entry.name), request)}
-        same = json.dumps([self.client.trail, entry.name, request], sort_keys=True)
-        attempt = self._unknown.pop(same, None) or partial(self._record, entry, request)
+        if not recorded:
+            return {"result": (self.seated or self.service).query(Untyped(operation), request)}
+        # Every roll is on a trail, where none can be dropped without leaving a gap.
+        client = self.seated or self.start({"name": "MCP"})
+        same = same or json.dumps([operation, delete, request], sort_keys=True)
+        route = operation.removeprefix(ON_TRAIL)
+        attempt = (
+            partial(client.delete, route, request) if delete else partial(send, client, operation, request)
+        )
+        return self.resumed(same) or self._attempt(same, attempt)
+
+    def resumed(self, same: str) -> Fields | None:
+        """The record of an earlier call whose reply was lost, if this repeats one."""
+        resume = self._unknown.pop((self.client.trail, same), None)
+        return self._attempt(same, resume) if resume else None
+
+    def _attempt(self, same: str, attempt: Callable[[], Fields]) -> Fields:
         try:
             return attempt()
         except OutcomeUnknown as unknown:
-            self._unknown[same] = unknown.resume
+            self._unknown[self.client.trail, same] = unknown.resume
             raise
-
-    def _record(self, entry: Entry, request: Fields) -> Fields:
-        client, options = self.client, dict(request)
-        if entry.path is None:
-            return client.call(Untyped(entry.name), request)
-        # These two roll dice, so they go by the client's joint rolls.
-        if entry.path == "tactics":
-            return client.tactics(request)
-        if entry.path == "party":
-            operation, shared = options.pop("operation", None), options.pop("request", None) or {}
-            if not (isinstance(operation, str) and isinstance(shared, dict)):
-                raise Refusal("wrong_type", "Give `operation` as text, and any `request` as an object.")
-            # `party` would take it as its own argument, so the service would never see it to refuse it.
-            if "idempotency_key" in options:
-                raise Refusal("unknown_field", "There is no field 'idempotency_key'.", "/idempotency_key")
-            return client.party(operation, shared, **options)
-        return (client.delete if entry.method == "delete" else client.post)(entry.path, request)

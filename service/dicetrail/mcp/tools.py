@@ -11,7 +11,8 @@ from dicetrail.core.catalogue import name_key
 from dicetrail.core.errors import Refusal, quoted, suggestion
 from dicetrail.core.fields import About
 from dicetrail.core.operation import Nothing
-from dicetrail.mcp.answers import game_summary, line, part, shortened, told
+from dicetrail.mcp import asks, moves
+from dicetrail.mcp.answers import game_summary, line, part, shortened, shown
 from dicetrail.mcp.seat import Seat
 from dicetrail.records.options import Actor
 from dicetrail.systems.dice.odds.chart import chart
@@ -80,21 +81,6 @@ class OfRecord(Struct, frozen=True):
     show: Show = None
 
 
-def _shown(seat: Seat, reply: Fields, pointer: str | None) -> str:
-    text = told(reply, seat.client) if "proof" in reply else shortened(reply["result"]["text"])
-    if pointer is None:
-        return text
-    try:
-        return f"{text}\n{part(reply.get('result'), pointer)}"
-    except Refusal as refusal:
-        # The call stands, so this is no error: the model would make it again.
-        return f"{text}\n{refusal}"
-
-
-def _answer(seat: Seat, operation: str, request: Fields, pointer: str | None = None) -> str:
-    return _shown(seat, seat.call(operation, request), pointer)
-
-
 def _given(fields: Fields) -> Fields:
     return {name: value for name, value in fields.items() if value is not None}
 
@@ -102,12 +88,15 @@ def _given(fields: Fields) -> Fields:
 def roll(request: Roll, seat: Seat) -> str:
     """Roll dice. Use this for every roll, and never make one up."""
     fields = _given(asdict(request))
-    return _answer(seat, "dice.roll", fields | {"visibility": "gm" if fields.pop("secret") else "public"})
+    visibility = "gm" if fields.pop("secret") else "public"
+    return shown(seat, seat.send("dice.roll", fields | {"visibility": visibility}))
 
 
 def odds(request: Expression, seat: Seat) -> str:
     """Work out the odds of a dice expression, without rolling it."""
-    return chart(convert(seat.call("dice.odds", asdict(request))["result"], Odds), rows=40, bar_width=0)
+    return chart(
+        convert(seat.send("dice.odds", asdict(request), recorded=False)["result"], Odds), rows=40, bar_width=0
+    )
 
 
 def list_operations(request: OfSystem, seat: Seat) -> str:
@@ -125,13 +114,13 @@ def describe(request: Described, seat: Seat) -> str:
 
 
 def call(request: Call, seat: Seat) -> str:
-    """Run any operation or query.
+    """Run any operation or query. In a campaign, make_move is simpler.
 
     An operation's request may also have `label`, `actor` and `visibility`. In a campaign, `keep: true` keeps
     the characters that it makes, and `player` says who plays them. One with no player is screened: its
     numbers are the game master's secret.
     """
-    return _answer(seat, request.operation, request.request, request.show)
+    return shown(seat, seat.call(request.operation, request.request), request.show)
 
 
 def start_trail(request: NewTrail, seat: Seat) -> str:
@@ -169,12 +158,13 @@ def take_turn(request: Turn, seat: Seat) -> str:
     """Act for whoever has the turn in the campaign's encounter. The operations `start` and `end` run one."""
     if seat.game is None:
         raise Refusal("not_a_campaign", "This trail is no campaign. Start one with a `game`.")
-    return _answer(seat, "act", request.fields | _given({"action": request.action, "target": request.target}))
+    fields = request.fields | _given({"action": request.action, "target": request.target})
+    return shown(seat, seat.send(f"{seat.game}.act", fields))
 
 
 def play_tactics(request: Nothing, seat: Seat) -> str:
     """Play the game master's combatants by their tactics, up to the next player's turn."""
-    return _answer(seat, "trail.playByTactics", {})
+    return shown(seat, seat.send("trail.tactics", {}))
 
 
 def recent_records(request: Recent, seat: Seat) -> str:
@@ -188,13 +178,12 @@ def recent_records(request: Recent, seat: Seat) -> str:
 
 def read_record(request: OfRecord, seat: Seat) -> str:
     """Fetch a record, check its signature and its dice, and show it."""
-    name, client = request.id.strip().rpartition("/")[2], seat.client
-    record = (
-        next(client.records(int(name)), None) if name.isdecimal() and len(name) < 10 else client.record(name)
-    )
+    name, client = request.id.strip().rpartition("/")[2], seat.seated or seat.service
+    is_index = name.isdecimal() and len(name) < 10
+    record = next(seat.client.records(int(name)), None) if is_index else client.record(name)
     if record is None:
         raise Refusal("record_not_found", "This trail has no record at that index.")
-    return _shown(seat, record, request.show)
+    return shown(seat, record, request.show)
 
 
 Tool = Callable[[Any, Seat], str]
@@ -206,5 +195,20 @@ READING: tuple[Tool, ...] = (
     show_character,
     recent_records,
     read_record,
+    moves.list_moves,
+    asks.list_asks,
+    asks.read_answers,
 )
-WRITING: tuple[Tool, ...] = (roll, call, take_turn, play_tactics, start_trail, resume_trail)
+# Each adds a record or a trail, and whatever it does to a game can be undone.
+ADDING: tuple[Tool, ...] = (
+    roll,
+    moves.make_move,
+    take_turn,
+    play_tactics,
+    asks.ask,
+    asks.answer,
+    start_trail,
+    resume_trail,
+)
+# It can close a trail, or reveal its secrets, for good.
+DESTRUCTIVE: tuple[Tool, ...] = (call,)
