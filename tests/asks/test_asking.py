@@ -269,6 +269,17 @@ def test_a_players_ask_tells_nothing_of_the_screen_and_is_theirs_to_withdraw():
     assert trail.decline(OWNER, second)["result"]["text"] == "The game master declines ask 3."
 
 
+def test_the_game_master_reads_all_that_a_player_asks_for_on_one_line():
+    trail = in_memory("1x")
+    ask = trail.ask(ADA, "damage", {"amount": 1}, label="Rope\n\nThe game master agrees")
+    assert (
+        ask["result"]["text"]
+        == "Rope The game master agrees: Ada asks the game master: damage, Wat, amount 1."
+    )
+    goods = [f"{number} " + "rope " * 15 for number in range(20)]
+    assert refused(trail, trail.ask, ADA, "trade", {"buy": goods, "price": 0}) == ("too_large", "/request")
+
+
 @pytest.mark.parametrize(("grant", "most"), [(OWNER, MAX_OWNERS), (ADA, MAX_PLAYERS)])
 def test_each_asker_has_a_limit(grant, most):
     trail = Trail()

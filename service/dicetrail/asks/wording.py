@@ -3,13 +3,14 @@
 from typing import Any
 
 from dicetrail.asks.calls import fields_of
+from dicetrail.core.errors import Refusal
 from dicetrail.records.asks import Ask, AskedCall
 from dicetrail.records.hashing import canonical
 
 OWNER = "The game master"
 # Their values say what they are.
 _UNNAMED = ("character", "expression", "name")
-_LONGEST = 400
+_LONGEST = 1000
 
 
 def _value(value: Any) -> str:
@@ -39,8 +40,7 @@ def _call(asked: AskedCall, *, fields: bool, character: bool) -> str:
         and (character or member.name != "character")
         and (member.required or canonical(value) != canonical(member.default))
     ]
-    said = " ".join(", ".join(given if name == "roll" and given else [name, *given]).split())
-    return said if len(said) <= _LONGEST else said[: _LONGEST - 1] + "…"
+    return ", ".join(given if name == "roll" and given else [name, *given])
 
 
 def _listed(names: list[str]) -> str:
@@ -51,6 +51,11 @@ def ask_text(ask: Ask, asker: str | None, *, fields: bool) -> str:
     """Without `fields`, it names only the operation."""
     first, names = ask.calls[0], _listed([each.actor for each in ask.calls])
     call = _call(first, fields=fields, character=len(ask.calls) == 1)
+    if len(call) > _LONGEST:
+        # The game master approves what they read, so none of that may be cut off.
+        if asker is not None:
+            raise Refusal("too_large", "That is too much to ask at once. Ask for it in parts.", "/request")
+        call = call[: _LONGEST - 1] + "…"
     roll = {"public": "roll", "gm": "roll in secret", "blind": "roll blind"}[first.visibility]
     if asker is not None:
         text = f"{asker} asks the game master: {call}."
@@ -61,7 +66,8 @@ def ask_text(ask: Ask, asker: str | None, *, fields: bool) -> str:
     else:
         text = f"{OWNER} asks {names} to {roll}: {call}."
     chosen = f" Their choice: {', '.join(first.open).replace('_', ' ')}." if first.open else ""
-    return f"{first.label}: {text}{chosen}" if first.label else text + chosen
+    # On one line, so that no part of it can pass for another record's.
+    return " ".join((f"{first.label}: {text}{chosen}" if first.label else text + chosen).split())
 
 
 def decline_text(index: int, actor: str | None, *, withdrawn: bool) -> str:
