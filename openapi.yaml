@@ -15882,7 +15882,9 @@ components:
         errors:
           type: array
           items:
-            $ref: '#/components/schemas/Fault'
+            anyOf:
+            - $ref: '#/components/schemas/Fault'
+            - $ref: '#/components/schemas/Question'
           description: Each thing that is wrong, with a pointer to its field.
         advice:
           type: string
@@ -16013,6 +16015,45 @@ components:
       - id
       - public_key
       - retired
+    Question:
+      type: object
+      description: A question that a macro asks, and that the request has not answered.
+      properties:
+        code:
+          type: string
+          description: A stable name for this kind of mistake.
+        detail:
+          type: string
+          description: What is wrong and what to change.
+        pointer:
+          type: string
+          description: A JSON pointer to the field; empty for the request as a whole.
+        position:
+          type:
+          - integer
+          - 'null'
+          description: Where in the field's text, in code points from 0.
+        question:
+          type: string
+          description: What to ask the player, and the key of its answer in `answers`.
+        choices:
+          type: array
+          items:
+            type: string
+          description: The answers to choose from; empty if any will do.
+        default:
+          type:
+          - string
+          - 'null'
+          description: What is used without an answer. If null, one is needed.
+      required:
+      - code
+      - detail
+      - pointer
+      - position
+      - question
+      - choices
+      - default
     Rate:
       type: object
       description: How often something happened, with a 95% Wilson interval.

@@ -11,23 +11,30 @@ from tests.servers import environment, program
 
 PYTHON = """
 import sys
+from itertools import islice
 from dicetrail import __version__
 from dicetrail.client import Client
 assert __version__ == "2.0.0"
 master, ada = (Client(sys.argv[1], token) for token in sys.argv[2:])
 master.roll("1d6"), ada.roll("1d6")
 for client, visibility in ((master, "public"), (ada, "public"), (ada, "gm"),
-                           (ada, "public"), (master, "public")):
+                           (ada, "public"), (master, "gm")):
     print(client.call("dice.draw", table="Deck", visibility=visibility)["result"]["text"])
+for client in (master, ada):
+    list(islice(client.follow(0), client.get()["length"]))
 """
 JAVASCRIPT = """
 import { Client } from "./dicetrail/web/static/client.js";
 const [url, ...tokens] = process.argv.slice(1);
 const [master, ada] = tokens.map((token) => new Client({ url, token }));
 await master.roll("1d6"), await ada.roll("1d6");
-const turns = [master, ada, ada, ada, master].map((each, n) => [each, n === 2 ? "gm" : "public"]);
+const turns = [master, ada, ada, ada, master].map((each, n) => [each, n && n % 2 === 0 ? "gm" : "public"]);
 for (const [client, visibility] of turns)
   console.log((await client.call("dice.draw", { table: "Deck", visibility })).result.text);
+for (const client of [master, ada]) {
+  let { length } = await client.get();
+  for await (const record of client.follow({ cursor: 0 })) if (--length === 0) break;
+}
 """
 
 

@@ -7,7 +7,7 @@ from flask import Response
 from msgspec import Raw, Struct
 
 from dicetrail.core.advice import advice_of, in_words
-from dicetrail.core.errors import Fault, Refusal
+from dicetrail.core.errors import Fault, Question, Refusal
 from dicetrail.core.fields import About
 from dicetrail.records.hashing import canonical
 from dicetrail.records.record import Record
@@ -43,6 +43,7 @@ STATUSES = {
         "in_encounter",
         "nothing_to_undo",
         "too_many_characters",
+        "too_many_tables",
     ),
     413: ("too_large",),
     429: ("rate_limited", "too_many_listeners"),
@@ -66,7 +67,9 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     status: Annotated[int, About("The HTTP status.")]
     code: Annotated[str, About("A stable name for this kind of problem.")]
     detail: Annotated[str, About("What is wrong, in words for a person.")]
-    errors: Annotated[tuple[Fault, ...], About("Each thing that is wrong, with a pointer to its field.")]
+    errors: Annotated[
+        tuple[Fault | Question, ...], About("Each thing that is wrong, with a pointer to its field.")
+    ]
     advice: Annotated[str | None, About("Which fields or calls would help, of those that you may send.")] = (
         None
     )

@@ -56,8 +56,9 @@ def draw(
     as_json: bool,
     **first: Any,
 ) -> None:
-    """Draw on a random table: Markdown, a list, CSV, TSV or Foundry's export. No record is kept.
+    """Draw on a random table in a file. No record is kept.
 
+    The table may be Markdown, a list, CSV, TSV or Foundry's export.
     An entry calls a further FILE as {name}, by that file's name without its ending. - is standard input.
     """
     tables = [{"name": Path(file).stem[:100], "text": _text(file), "bare_dice": bare_dice} for file in files]

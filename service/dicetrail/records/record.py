@@ -72,7 +72,9 @@ class Failure(Struct, frozen=True):
 
     @classmethod
     def of(cls, refusal: Refusal) -> Self:
-        return cls(refusal.code, in_words(refusal.faults))
+        # A record has no place for the further members of a `Question`.
+        faults = (Fault(each.code, each.detail, each.pointer, each.position) for each in refusal.faults)
+        return cls(refusal.code, in_words(faults))
 
 
 class _Shared(Struct, frozen=True, kw_only=True, omit_defaults=True):
