@@ -211,13 +211,15 @@ class Channel:
         return envelope(kind) | place | {"member": member, "data": data}
 
     def press(self, user, message, label):
-        def once():
-            return self.send(self._from(user, 3, {"custom_id": message.buttons[label], "component_type": 2}))
+        button = {"custom_id": message.buttons[label], "component_type": 2}
+        return self.in_time(lambda: self.send(self._from(user, 3, button)))
 
-        # A busy machine may miss the time for a form.
+    @staticmethod
+    def in_time(act):
+        """A busy machine may miss the time for a form."""
         for _ in range(5):
-            answer = once()
-            if answer.form or answer.in_public or "Press Roll again" not in answer.private:
+            answer = act()
+            if answer.form or answer.in_public or "too slow" not in answer.private:
                 break
         return answer
 

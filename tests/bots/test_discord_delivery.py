@@ -249,7 +249,7 @@ def test_a_signed_body_that_nests_too_deeply_is_refused(app, opening):
         ("roll", {"dice": "d6", "secret": "no"}, "The option secret takes True or False."),
         ("odds", {}, "This command needs the option dice."),
         ("campaign start", {"game": "1x", "name": ["a"]}, "The option name takes text."),
-        ("campaign start", {"game": "chess"}, "The option game takes one of: 1x, stragimen."),
+        ("campaign start", {"game": "chess"}, "The option game takes one of: dice, 1x, stragimen."),
         ("gm assign", {"character": "Wat", "player": "@everyone"}, "The option player takes a user."),
     ],
 )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from msgspec import convert
 from msgspec.structs import replace
 
 from dicetrail.campaigns.moves.offer import MoveField, OfferedMove, request_of
@@ -17,6 +18,12 @@ ON_TRAIL = "trail."
 # The most that Discord takes as a choice.
 _LONGEST_WORD = 100
 _BEFORE_A_PAIR = re.compile(r"[,;](?=[^=,;]+=)")
+
+
+def offered(client: Client, kinds: Iterable[str], character: str | None = None) -> list[OfferedMove]:
+    """What the client's token may do now. The kinds are `moves`, `asks` and `answers`."""
+    reply = client.get("moves", {"character": character} if character else {})
+    return convert([move for kind in kinds for move in reply[kind]], list[OfferedMove])
 
 
 def listed(text: str, names: Iterable[str] = ()) -> list[str]:
@@ -54,7 +61,9 @@ def _chosen(field: MoveField, typed: Any) -> Any:
     """The value of the choice with this word or label; or of the only one that holds it or starts so."""
     choices, key = field.choices or (), name_key(str(typed))
     for each in choices:
-        if each.value == typed or key in (name_key(word(each)), name_key(each.label)):
+        if each.value == typed or key in map(
+            name_key, (word(each), each.label, each.label.partition(":")[0])
+        ):
             return each.value
     if field.pointer:
         # The rules know more names than are offered, and say best what is wrong with one.
@@ -74,14 +83,21 @@ def _entry(name: str, present: Iterable[Any]) -> Any:
 
 
 def _pairs(field: MoveField, text: str) -> Fields:
-    """The field's value, changed by text such as `dex=3, bow=1d8+@dex`. `dex=` takes one away."""
-    pairs = dict(field.value or {})
+    """From text such as `dex=3, bow=1d8+@dex`."""
+    pairs: Fields = {}
     for part in _BEFORE_A_PAIR.split(text):
         name, equals, value = (each.strip() for each in part.partition("="))
         if not (name and equals):
             raise Refusal("wrong_type", f"Give {field.name} as name=value, with commas between them.")
-        pairs[name] = int(value) if re.fullmatch("[+-]?[0-9]{1,15}", value) else value
-    return {name: value for name, value in pairs.items() if value != ""}
+        pairs[name] = int(value) if re.fullmatch("[+-]?[0-9]{1,15}", value) else value or None
+    return pairs
+
+
+def _changed(present: Fields, changes: Fields) -> Fields:
+    """A map keeps the entries that are not named. One with no value is taken away."""
+    named = set(map(name_key, changes))
+    kept = {name: value for name, value in present.items() if name_key(name) not in named}
+    return kept | {name: value for name, value in changes.items() if value is not None}
 
 
 def _value(field: MoveField, typed: Any) -> Any:
@@ -99,7 +115,9 @@ def _value(field: MoveField, typed: Any) -> Any:
         return [_entry(each, field.value or ()) for each in listed(typed, words(field))]
     if is_text and field.type == "object":
         return _entry(typed, [field.value])
-    return _pairs(field, typed) if is_text and field.type == "map" else typed
+    if field.type == "map" and isinstance(typed, str | dict):
+        return _changed(field.value or {}, _pairs(field, typed) if isinstance(typed, str) else typed)
+    return typed
 
 
 def request_from(move: OfferedMove, typed: Mapping[str, Any]) -> Fields:

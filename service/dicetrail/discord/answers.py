@@ -3,23 +3,20 @@
 from collections.abc import Callable
 from itertools import islice
 
-from msgspec import convert
 from msgspec.structs import replace
 
-from dicetrail.campaigns.moves.offer import MoveField, OfferedMove
 from dicetrail.client import Fields, Problem
-from dicetrail.client.moves import outcomes, request_from, send, word
+from dicetrail.client.moves import outcomes, send
 from dicetrail.core.errors import Refusal
 from dicetrail.discord.channels import actor
-from dicetrail.discord.command import MOST
+from dicetrail.discord.forms import form, parts_of, submitted
 from dicetrail.discord.games import played
 from dicetrail.discord.messages import Reply, content, escaped, mention, with_mentions
 from dicetrail.discord.speaker import Speaker
 from dicetrail.records.asks import TALLY
 
-_ROW, _BUTTON, _SELECT, _TEXT_INPUT, _LABEL = 1, 2, 3, 4, 18
+_ROW, _BUTTON = 1, 2
 _PRIMARY, _SECONDARY = 1, 2
-_MOST_IN_A_FORM, _LONGEST_LABEL = 5, 45
 _ANSWERS = "trail.answers"
 
 
@@ -62,47 +59,14 @@ def _tally(speaker: Speaker, record: Fields) -> str:
     return ""
 
 
-def _input(field: MoveField) -> Fields:
-    choices = ("Yes", "No") if field.type == "boolean" else map(word, field.choices or ())
-    common = {"custom_id": field.name, "required": field.required}
-    if options := [{"label": each, "value": each} for each in dict.fromkeys(choices)][:MOST]:
-        counts = {"min_values": int(field.required), "max_values": len(options) if field.several else 1}
-        component = common | counts | {"type": _SELECT, "options": options}
-    else:
-        component = common | {"type": _TEXT_INPUT, "style": 1}
-    return {"type": _LABEL, "label": field.label[:_LONGEST_LABEL], "component": component}
-
-
-def _entered(field: MoveField, values: list[str]) -> object:
-    if field.type == "boolean":
-        return values == ["Yes"]
-    if field.type != "integer":
-        return values if field.several else values[0]
-    try:
-        return int(values[0])
-    except ValueError:
-        raise Refusal("wrong_type", f"{field.label} takes a whole number.") from None
-
-
 def _roll(speaker: Speaker, index: int, asker: str) -> Reply:
     _must_be_asked(speaker, ask := _waiting(speaker, index))
     request, entered = {"ask": index}, speaker.interaction.entered
     if ask["open"] and speaker.table.game:
-        offered = convert(speaker.client.get("moves")["answers"], list[OfferedMove])
-        for move in (each for each in offered if each.name == f"answer_{index}"):
-            # A choice among nothing is left out.
-            fields = [each for each in move.fields if each.choices or each.type != "choice"]
-            if fields and entered is None:
-                inputs = [_input(each) for each in fields[:_MOST_IN_A_FORM]]
-                form = {
-                    "custom_id": speaker.interaction.data.custom_id,
-                    "title": "Roll",
-                    "components": inputs,
-                }
-                return Reply(private="The service was slow. Press Roll again.", form=form)
-            given = entered or {}
-            typed = {each.name: _entered(each, given[each.name]) for each in fields if given.get(each.name)}
-            request = request_from(move, typed)
+        for move in (each for each in speaker.moves("answers") if each.name == f"answer_{index}"):
+            if parts_of(move) and entered is None:
+                return form(move, speaker.interaction.data.custom_id)
+            request = submitted(move, entered or {})
     record = send(speaker.client, _ANSWERS, request)
     if ask["visibility"] == "public":
         return played(speaker, record, _tally(speaker, record))

@@ -19,6 +19,7 @@ from dicetrail.discord.interaction import AUTOCOMPLETE, BUTTON, COMMAND, FORM, P
 from dicetrail.discord.messages import EPHEMERAL, Reply, content, message
 from dicetrail.discord.rest import DiscordApi
 from dicetrail.discord.speaker import Speaker
+from dicetrail.discord.tables import KEEP
 
 PONG, MESSAGE, DEFERRED, CHOICES, MODAL = 1, 4, 5, 8, 9
 # The rest of the three seconds is for the network, and for a busy worker.
@@ -27,6 +28,7 @@ _SECONDS_TO_FINISH = 10
 # For Discord to take in our response. Until then its webhook is not found, and that may not be tried again.
 _SECONDS_TO_ARRIVE = 0.25
 _PRESS = Command("", "", pressed)
+_FORMS = {KEEP.name: KEEP}
 
 
 def _given(command: Command, interaction: Interaction) -> Fields:
@@ -90,7 +92,12 @@ class App:
     def _reply(self, speaker: Speaker, report: Callable[[Exception], Refusal]) -> Reply:
         interaction, channels, first, reply = speaker.interaction, self._channels, False, Reply()
         try:
-            command = command_named(interaction.command) if interaction.type == COMMAND else _PRESS
+            name = interaction.data.custom_id
+            command = (
+                command_named(interaction.command)
+                if interaction.type == COMMAND
+                else _FORMS.get(name, _PRESS)
+            )
             if command.changes and not (first := channels.take(interaction)):
                 return channels.first_reply(interaction) or Reply(private="This has been taken already.")
             reply = command.run(speaker, _given(command, interaction))

@@ -15,6 +15,7 @@ from dicetrail.discord.games import game_groups
 from dicetrail.discord.master import MASTER_COMMANDS
 from dicetrail.discord.messages import Reply, content, mention, with_strikethrough
 from dicetrail.discord.speaker import Speaker
+from dicetrail.discord.tables import TABLE_COMMANDS
 from dicetrail.systems import systems
 from dicetrail.systems.dice.odds.chart import chart
 from dicetrail.systems.dice.odds.query import Odds
@@ -43,7 +44,13 @@ def _sheet(speaker: Speaker, given: Fields) -> Reply:
     entry = characters.meant(speaker, given.get("character"))
     sheet = entry["character"]
     glance = ". ".join(filter(None, (entry["name"], sheet.get("looks"), entry["health"].capitalize()))) + "."
-    return Reply(private=content(sheet.get("text") or glance))
+    if sheet.get("text"):
+        return Reply(private=content(sheet["text"]))
+    drawn = speaker.client.get("game", layouts=True)["characters"]
+    layout = next((each.get("layout") for each in drawn if each["name"] == entry["name"]), None) or {}
+    parts = [each for kind in ("stats", "skills", "lines") for each in layout.get(kind, ())]
+    lines = [f"{each['label']}: {each.get('value', each.get('text'))}" for each in parts]
+    return Reply(private=content("\n".join([entry["name"], *lines]) if lines else glance))
 
 
 def _token_of(speaker: Speaker) -> str:
@@ -121,6 +128,7 @@ def _groups() -> list[tuple[str, list[Command]]]:
     groups = [
         ("This channel's campaign", campaign),
         ("Run the campaign, as its game master", MASTER_COMMANDS),
+        ("Kept tables and decks", TABLE_COMMANDS),
     ]
     for system in _games():
         groups += [*game_groups(system), (f"Asks in {system.title}", ask_commands(system))]

@@ -95,7 +95,7 @@ class Subcommand(Struct, frozen=True):
     def _option(self, field: MoveField) -> Option:
         # Where a mistake costs nothing, a field may be left as it starts.
         lenient = self.moves[0].group in ("new", "lookup", "reroll") and not (
-            field.pointer and field.type == "choice"
+            field.pointer and field.type in ("choice", "text")
         )
         several = bool(field.several) or field.type == "list"
         about = field.description or field.label
@@ -124,13 +124,11 @@ class Subcommand(Struct, frozen=True):
     def offered(self, speaker: Speaker, character: str | None, *kinds: str) -> list[OfferedMove]:
         """What the service says that the speaker may do now."""
         if speaker.table.game == self.system.name:
-            listed = speaker.client.get("moves", {"character": character} if character else {})
-        elif speaker.table.game or self.actor or self.moves[0].group not in ("new", "lookup"):
+            return speaker.moves(*kinds, character=character)
+        if speaker.table.game or self.actor or self.moves[0].group not in ("new", "lookup"):
             detail = f"This channel has no {self.system.title} campaign."
             raise Refusal("not_a_campaign", f"{detail} In a channel with none, use /campaign start.")
-        else:
-            listed = speaker.client.post("/v1/moves", game=self.system.name)
-        return convert([move for kind in kinds for move in listed.get(kind, ())], list[OfferedMove])
+        return convert(speaker.client.post("/v1/moves", game=self.system.name)["moves"], list[OfferedMove])
 
     def character(self, speaker: Speaker, given: Fields) -> str | None:
         if not self.actor or speaker.table.game != self.system.name:
@@ -151,7 +149,8 @@ class Subcommand(Struct, frozen=True):
             if callable(declared.request):
                 raise Refusal("forbidden", f"{whole.label}: you cannot do that now.")
             named = {declared.actor: character} if character and declared.actor else {}
-            move = replace(whole, request=whole.request | named)
+            keep = {"keep": True} if declared.group == "new" and speaker.table.game else {}
+            move = replace(whole, request=whole.request | named | keep)
         missing = typed.keys() - {field.name for field in move.fields}
         fields = (*move.fields, *(each for each in whole.fields if each.name in missing))
         # Where a choice is a part of the request, there is none to make unless the move offers it.

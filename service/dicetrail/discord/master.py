@@ -59,6 +59,10 @@ def _join(speaker: Speaker, given: Fields) -> Fields:
     return speaker.call(f"{speaker.table.game}.arrange", joining=joining)
 
 
+def _end(speaker: Speaker, given: Fields) -> Fields:
+    return speaker.call(f"{speaker.table.game}.end")
+
+
 def _assign(speaker: Speaker, given: Fields) -> Fields:
     player = actor(given["player"]) if "player" in given else ""
     return speaker.client.post("characters", character=given["character"], player=player, screened=not player)
@@ -66,6 +70,9 @@ def _assign(speaker: Speaker, given: Fields) -> Fields:
 
 def _run(make: Callable[[Speaker, Fields], Fields], speaker: Speaker, given: Fields) -> Reply:
     speaker.must_be_master()
+    system = speaker.system
+    if make in (_start, _join, _end) and system and system.campaign and not system.campaign.encounter:
+        raise Refusal("no_encounter", "This campaign's game has no encounters.")
     record, note = make(speaker, given), ""
     if make in (_start, _join) and (encounter := speaker.client.get("game")["encounter"]):
         note = "\n" + shortened(characters.line_up(encounter), _LINE_UP_ROOM)
@@ -110,7 +117,7 @@ MASTER_COMMANDS = [
         _tactics,
         (Option("thrower", "A player to ask to throw their dice", USER),),
     ),
-    _command("end", "End the encounter", lambda speaker, _: speaker.call(f"{speaker.table.game}.end")),
+    _command("end", "End the encounter", _end),
     _command("undo", "Take back the last change to the game", lambda speaker, _: speaker.client.post("undo")),
     _command(
         "assign",

@@ -4,9 +4,10 @@ from functools import cached_property
 from typing import Any
 
 from dicetrail.campaigns.game import game_named
+from dicetrail.campaigns.moves.offer import OfferedMove
 from dicetrail.campaigns.screen import BEHIND_THE_SCREEN
 from dicetrail.client import Client, Fields
-from dicetrail.client.moves import send
+from dicetrail.client.moves import offered, send
 from dicetrail.core.errors import Refusal
 from dicetrail.core.operation import System
 from dicetrail.discord.channels import Channels, Table, actor
@@ -61,6 +62,10 @@ class Speaker:
         """The campaign as this user may see it."""
         self.campaign()
         return self.client.get("game")
+
+    def moves(self, *kinds: str, character: str | None = None) -> list[OfferedMove]:
+        self.campaign()
+        return offered(self.client, kinds, character)
 
     def characters(self) -> list[Fields]:
         """Their own: those alive, if any are."""

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from msgspec import Struct, convert
+from msgspec import Struct
 
 from dicetrail.campaigns.moves.offer import MoveField, OfferedMove
-from dicetrail.client.moves import request_from, words
+from dicetrail.client.moves import offered, request_from, words
 from dicetrail.core.errors import Refusal, quoted, suggestion
 from dicetrail.core.fields import About
 from dicetrail.mcp.answers import MAX_JSON, compact, shortened, shown
@@ -24,13 +24,17 @@ class Wanted(Whose, frozen=True, kw_only=True):
 
 class Made(Whose, frozen=True, kw_only=True):
     move: Annotated[str, About("Its name, as list_moves gives it.")]
-    values: Annotated[dict[str, Any], About("By each field's name. A choice is given as it is listed.")] = {}
+    values: Annotated[
+        dict[str, Any],
+        About(
+            "By each field's name. A choice is given as it is listed. In a map, only a null removes an entry."
+        ),
+    ] = {}
     secret: Annotated[bool, About("Hide it from the players until it is revealed.")] = False
 
 
 def _offered(seat: Seat, character: str | None) -> list[OfferedMove]:
-    listed = seat.client.get("moves", {"character": character} if character else {})
-    return convert([*listed["answers"], *listed["moves"], *listed["asks"]], list[OfferedMove])
+    return offered(seat.client, ("answers", "moves", "asks"), character)
 
 
 def _named(moves: list[OfferedMove], name: str, character: str | None) -> OfferedMove:
@@ -90,7 +94,7 @@ def list_moves(request: Wanted, seat: Seat) -> str:
 
 
 def make_move(request: Made, seat: Seat) -> str:
-    """Make one of the moves that list_moves gives. A choice that it needs and you leave out is the first."""
+    """Make one of the moves that list_moves gives. A needed choice that you leave out is the first."""
     # After a lost reply the move may be made already, and so no longer on offer when the model repeats it.
     same = compact([request.move, request.character, request.values, request.secret])
     if record := seat.resumed(same):
