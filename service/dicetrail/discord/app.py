@@ -11,15 +11,15 @@ from gevent.pool import Group
 
 from dicetrail.client import Client, Fields, Problem
 from dicetrail.core.errors import Refusal
-from dicetrail.discord.answers import pressed
 from dicetrail.discord.channels import Channels
 from dicetrail.discord.command import Command, completions
 from dicetrail.discord.commands import command_named
+from dicetrail.discord.commands.answers import pressed
+from dicetrail.discord.commands.tables import KEEP
 from dicetrail.discord.interaction import AUTOCOMPLETE, BUTTON, COMMAND, FORM, PING, Interaction
 from dicetrail.discord.messages import EPHEMERAL, Reply, content, message
 from dicetrail.discord.rest import DiscordApi
 from dicetrail.discord.speaker import Speaker
-from dicetrail.discord.tables import KEEP
 
 PONG, MESSAGE, DEFERRED, CHOICES, MODAL = 1, 4, 5, 8, 9
 # The rest of the three seconds is for the network, and for a busy worker.
@@ -119,7 +119,7 @@ class App:
             command = command_named(interaction.command)
             typed = {each.name: str(each.value or "") for each in interaction.options if each.focused}
             for option in command.options:
-                if option.name in typed and option.offer:
+                if option.name in typed and option.offer and self._channels.campaign(interaction):
                     names = option.offer(speaker, _given(command, interaction))
                     return completions(option, typed[option.name], names)
         return []

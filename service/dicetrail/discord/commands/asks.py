@@ -12,10 +12,10 @@ from dicetrail.client import Fields
 from dicetrail.client.moves import listed, request_from, send
 from dicetrail.core.errors import Refusal
 from dicetrail.core.operation import System
-from dicetrail.discord.answers import posted
 from dicetrail.discord.channels import actor
 from dicetrail.discord.command import Command, Option
-from dicetrail.discord.games import Subcommand, subcommands
+from dicetrail.discord.commands.answers import posted
+from dicetrail.discord.commands.games import Subcommand, subcommands
 from dicetrail.discord.messages import Reply
 from dicetrail.discord.speaker import Speaker
 from dicetrail.records.asks import MAX_ASKED

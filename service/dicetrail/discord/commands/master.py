@@ -8,11 +8,11 @@ from dicetrail.client import Fields
 from dicetrail.client.moves import listed
 from dicetrail.core.combat.foes import FOES, PARTY
 from dicetrail.core.errors import Refusal
-from dicetrail.discord import characters
-from dicetrail.discord.asks import ask
 from dicetrail.discord.channels import actor
 from dicetrail.discord.command import USER, Command, Option
-from dicetrail.discord.games import played
+from dicetrail.discord.commands import characters
+from dicetrail.discord.commands.asks import ask
+from dicetrail.discord.commands.games import played
 from dicetrail.discord.messages import Reply, mention, shortened
 from dicetrail.discord.speaker import Speaker
 

@@ -9,8 +9,8 @@ from dicetrail.client import Fields, Problem
 from dicetrail.client.moves import outcomes, send
 from dicetrail.core.errors import Refusal
 from dicetrail.discord.channels import actor
+from dicetrail.discord.commands.games import played
 from dicetrail.discord.forms import form, parts_of, submitted
-from dicetrail.discord.games import played
 from dicetrail.discord.messages import Reply, content, escaped, mention, with_mentions
 from dicetrail.discord.speaker import Speaker
 from dicetrail.records.asks import TALLY

@@ -16,8 +16,8 @@ from dicetrail.core.campaign import CampaignRules
 from dicetrail.core.errors import Refusal
 from dicetrail.core.moves.move import Move
 from dicetrail.core.operation import System
-from dicetrail.discord import characters
 from dicetrail.discord.command import BOOLEAN, INTEGER, MOST, NUMBER, Command, Option
+from dicetrail.discord.commands import characters
 from dicetrail.discord.messages import Reply, content
 from dicetrail.discord.speaker import Speaker
 

@@ -8,14 +8,14 @@ from dicetrail.campaigns.game import game_named
 from dicetrail.client import Fields
 from dicetrail.core.errors import Refusal
 from dicetrail.core.operation import System
-from dicetrail.discord import characters
-from dicetrail.discord.asks import ASK_FOR_DICE, ask_commands
 from dicetrail.discord.command import BOOLEAN, USER, Command, Option, declared, declared_group, grouped
-from dicetrail.discord.games import game_groups
-from dicetrail.discord.master import MASTER_COMMANDS
+from dicetrail.discord.commands import characters
+from dicetrail.discord.commands.asks import ASK_FOR_DICE, ask_commands
+from dicetrail.discord.commands.games import game_groups
+from dicetrail.discord.commands.master import MASTER_COMMANDS
+from dicetrail.discord.commands.tables import TABLE_COMMANDS
 from dicetrail.discord.messages import Reply, content, mention, with_strikethrough
 from dicetrail.discord.speaker import Speaker
-from dicetrail.discord.tables import TABLE_COMMANDS
 from dicetrail.systems import systems
 from dicetrail.systems.dice.odds.chart import chart
 from dicetrail.systems.dice.odds.query import Odds
