@@ -195,6 +195,12 @@ def test_a_table_that_cannot_be_read_is_refused_with_the_cause(text, code, says)
     assert says in fault.detail
 
 
+def test_long_runs_of_spaces_are_read_without_backtracking():
+    assert drawn({"entries": [f"[[{' ' * 9000}a]]"]}) == "a"
+    ranges = ",   ".join("1" * 19) + "x"
+    assert refusal_of({"entries": [{"range": ranges, "text": "a"}]}).code == "bad_notation"
+
+
 PIECES = [
     *"|\n\n,;\t-*#>0 ",
     "1",

@@ -32,10 +32,10 @@ _NOTATION = "|".join(
 _IN_ENTRY = re.compile(_NOTATION)
 _WITH_BARE_DICE = re.compile(rf"{_NOTATION}|(?P<bare>(?<![\w@]){_DICE}(?:{_FURTHER})*(?![\w%]))")
 _ROLL = re.compile(
-    r"""\ * (?: /(?: r | roll | pr | publicroll ) \b
-    | [-+(\[{ ]* (?: @ | (?: floor | ceil | round | abs | min | max ) \(
-    | \d* \ * d (?: d? \d | [%(\[@] | f \b ) | \d+ d \b | \d+ @
-    | [\d.]+ \ * (?: $ | [-+*/x×%^] \ * [\d(d@] ) ) )""",
+    r"""\ *+ (?: /(?: r | roll | pr | publicroll ) \b
+    | [-+(\[{ ]*+ (?: @ | (?: floor | ceil | round | abs | min | max ) \(
+    | \d* \ *+ d (?: d? \d | [%(\[@] | f \b ) | \d+ d \b | \d+ @
+    | [\d.]+ \ *+ (?: $ | [-+*/x×%^] \ *+ [\d(d@] ) ) )""",
     re.VERBOSE | re.IGNORECASE,
 )
 # What begins with dice, but is named like a note: D6 Undercroft.

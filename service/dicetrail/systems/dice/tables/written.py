@@ -7,17 +7,17 @@ from dicetrail.systems.dice.parse.scanner import Scanner
 
 _NUMBER = r"[-+]?[0-9]{1,15}"
 _PART = re.compile(
-    rf"""(?P<relation> [<>]=? | [≤≥] | up\ to | under | over )? \ * (?P<low>{_NUMBER})
-    (?: \ * (?: --? | to | \.\.\.? | ~ ) \ * (?P<high>{_NUMBER})
-    | \ * (?P<up> \+ | (?: or | and ) \ (?: more | higher | above | over | up | greater ) )
-    | \ * (?P<down> (?: or | and ) \ (?: less | lower | below | under | fewer ) ) | (?P<dash> - ) )?""",
+    rf"""(?P<relation> [<>]=? | [≤≥] | up\ to | under | over )? \ *+ (?P<low>{_NUMBER})
+    (?: \ *+ (?: --? | to | \.\.\.? | ~ ) \ *+ (?P<high>{_NUMBER})
+    | \ *+ (?P<up> \+ | (?: or | and ) \ (?: more | higher | above | over | up | greater ) )
+    | \ *+ (?P<down> (?: or | and ) \ (?: less | lower | below | under | fewer ) ) | (?P<dash> - ) )?""",
     re.VERBOSE,
 )
 _UNNAMED = re.sub(r"\?P<\w+>", "?:", _PART.pattern)
-_WHOLE = rf"{_UNNAMED} (?: \ * (?: , | or ) \ * {_UNNAMED} ){{0,19}}"
-_CELL = re.compile(rf"\ * ({_WHOLE}) [.):]? \ *", re.VERBOSE)
+_WHOLE = rf"{_UNNAMED} (?: \ *+ (?: , | or ) \ *+ {_UNNAMED} ){{0,19}}"
+_CELL = re.compile(rf"\ *+ ({_WHOLE}) [.):]? \ *+", re.VERBOSE)
 _LEADING = re.compile(
-    rf"\ * [(\[]? ({_WHOLE}) (?: [.):\]]+ \ + | (?: \ + [-|:=] )? \ + ) (?= \S )", re.VERBOSE
+    rf"\ *+ [(\[]? ({_WHOLE}) (?: [.):\]]+ \ + | (?: \ + [-|:=] )? \ + ) (?= \S )", re.VERBOSE
 )
 _LONGEST = 100
 
