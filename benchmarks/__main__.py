@@ -9,7 +9,7 @@ import click
 from benchmarks import rig
 
 USUAL = ("load", "single", "commands", "neighbours", "storage")
-ON_REQUEST = ("operations", "clients", "peers", "soak", "archive", "memory")
+ON_REQUEST = ("releases", "operations", "clients", "peers", "soak", "archive", "memory")
 
 
 @click.command(help=f"Run the named PARTS, or else {', '.join(USUAL)}.")

@@ -25,7 +25,7 @@ from dicetrail.api.rest.views import operation_path
 from tests import graphql
 from tests.servers import Table
 
-ROUNDS, SECONDS = sized(5, 1), sized(2, 1)
+ROUNDS, SECONDS = sized(4, 1), sized(2, 1)
 GAMES = ("1x", "stragimen")
 FIELDS = "id seed result { total text }"
 BODIES = list(everyday_rolls(Random(1)))
@@ -39,16 +39,26 @@ class Work:
     name: str
     requests: Callable
     against: "Work | None" = None
-    each: int = 1
+    each: float = 1
     connections: int = 64
     # Whether each request follows from a reply. Such loads count their refusals.
     follows: bool = False
     # What a ratio to this work is called.
     called: str = ""
 
+    def run(self, server, seconds):
+        script = "following.lua" if self.follows else "requests.lua"
+        requests = self.requests(server)
+        return load(server, requests, self.connections, seconds, script, may_be_refused=self.follows)
+
 
 def rolls(_):
     return [http("/v1/dice/roll", body) for body in BODIES]
+
+
+def rolls_on_a_trail(service):
+    token = Table(service).ada
+    return [http("/v1/dice/roll", body, token) for body in BODIES]
 
 
 def hundreds(name, **fields):
@@ -87,11 +97,12 @@ ROLL = Work("One roll", rolls, FLOOR, called="one roll")
 FEW_KEPT = Work(
     "A test by name, with 5 kept characters", partial(campaigns.kept_tests, 5), ROLL, called="with 5"
 )
-RATES = [
-    FLOOR,
+# What 2.0.0 could do too.
+OLDER = [
     ROLL,
     Work("One roll through GraphQL", with_variables, ROLL),
     Work("The same in a document not seen before", new_documents, ROLL),
+    Work("Rolls on a trail", rolls_on_a_trail, ROLL),
     Work("Joint rolls on 64 trails", joint_rolls_apart, ROLL, follows=True),
     Work("32 joint rollers on one trail", joint_rolls_together, ROLL, connections=32, follows=True),
     *(
@@ -109,6 +120,19 @@ RATES = [
     *(
         Work(f"`{game}` {made}, 100 a call", hundreds(f"{game}.{operation}"), FLOOR, 100)
         for made, operation in (("characters", "generate"), ("townsfolk", "townsfolk"))
+        for game in GAMES
+    ),
+]
+RATES = [
+    FLOOR,
+    *OLDER,
+    Work("A saved roll in a campaign of `dice`", campaigns.saved_rolls, ROLL),
+    Work("An ask with its answer, in 64 campaigns", campaigns.asks, ROLL, 0.5, follows=True),
+    *(
+        Work(
+            f"`{game}` moves in mid-fight, {whose}", partial(campaigns.moves, game, role), ROLL, connections=8
+        )
+        for whose, role in (("a player's", "ada"), ("the owner's", "owner"))
         for game in GAMES
     ),
 ]
@@ -135,11 +159,7 @@ def one_round(service, floor, seconds):
     runs = {}
     for work in RATES + COSTS:
         with carrying_on(work.name):
-            script = "following.lua" if work.follows else "requests.lua"
-            server, requests = floor if work is FLOOR else service, work.requests(service)
-            runs[work] = load(
-                server, requests, work.connections, seconds, script, may_be_refused=work.follows
-            )
+            runs[work] = work.run(floor if work is FLOOR else service, seconds)
     return runs
 
 

@@ -32,6 +32,8 @@ class Run:
     requests: int
     seconds: float
     errors: int
+    # The seconds of CPU time that the server's workers and its Redis took.
+    worked: float
 
     @property
     def rate(self):
@@ -90,24 +92,25 @@ def load(server, requests, connections, seconds, script="requests.lua", *, may_b
             "--",
             file,
         ]
+        before = seconds_worked(server)
         printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     wait_until_idle(server)
-    run = Run(**json.loads(printed.splitlines()[-1]))
+    run = Run(**json.loads(printed.splitlines()[-1]), worked=seconds_worked(server) - before)
     assert run.requests and (may_be_refused or not run.errors), f"{run}\n{requests[0][:300]}"
     return run
 
 
+def seconds_worked(server):
+    counts = (Path(f"/proc/{pid}/schedstat").read_text() for pid in children(server.process.pid))
+    return sum(int(each.split()[0]) for each in counts) / 1e9
+
+
 def wait_until_idle(server):
     """So that the calls which one run leaves unfinished do not count against the next."""
-
-    def seconds_worked():
-        counts = (Path(f"/proc/{pid}/schedstat").read_text() for pid in children(server.process.pid))
-        return sum(int(each.split()[0]) for each in counts) / 1e9
-
     for _ in range(100):
-        before = seconds_worked()
+        before = seconds_worked(server)
         sleep(0.05)
-        if seconds_worked() - before < 0.002:
+        if seconds_worked(server) - before < 0.002:
             return
 
 

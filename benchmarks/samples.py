@@ -20,6 +20,13 @@ ONE_LINE_SHEETS = {
         **{stat: random.randint(2, 7) for stat in ("strength", "agility", "mental_acuity")},
     },
 }
+# Tough enough that four against four lasts about ten rounds.
+STURDY = {"1x": {"damage": 0, "armour": "leather"}, "stragimen": {"max_hp": 5}}
+
+
+def four_a_side(game, random):
+    sheets = [ONE_LINE_SHEETS[game](random, f"F{n}") | STURDY[game] for n in range(8)]
+    return {"combatants": [{"character": sheet, "side": "ab"[n % 2]} for n, sheet in enumerate(sheets)]}
 
 
 def everyday_rolls(random, count=2000):

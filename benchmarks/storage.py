@@ -8,6 +8,7 @@ from random import Random
 
 import redis
 
+from benchmarks.campaigns import long_campaign
 from benchmarks.rig import (
     children,
     default_service,
@@ -23,7 +24,7 @@ from benchmarks.rig import (
 from benchmarks.samples import everyday_rolls
 from tests.servers import DICETRAIL, Table, environment
 
-VERIFIED = sized(100_000, 1000)
+VERIFIED, IN_A_CAMPAIGN = sized(100_000, 1000), sized(2000, 100)
 
 
 def redis_bytes(service, requests, each=1):
@@ -35,7 +36,7 @@ def redis_bytes(service, requests, each=1):
 
 def download(service, trail, file):
     """Save the export. Returns how many records it has."""
-    headers = {"Authorization": f"Bearer {trail.reader}"}
+    headers = {"Authorization": f"Bearer {trail.owner}"}
     with (
         service.client.stream("GET", f"{trail.path}/export", headers=headers) as response,
         file.open("wb") as saved,
@@ -65,6 +66,12 @@ def verifying(service, trail, file):
     return [f"{rate:,.0f} records a second; {peak:.0f} MB in its largest process"]
 
 
+def verifying_a_campaign(service, game, file):
+    campaign = long_campaign(service, game, IN_A_CAMPAIGN)
+    download(service, campaign, file)
+    return verifying(service, campaign, file)
+
+
 def rows(service):
     trail, file = Table(service), service.folder / "export.jsonl"
     bodies = list(everyday_rolls(Random(1)))
@@ -77,6 +84,9 @@ def rows(service):
     yield row("Redis memory, a `1x` character in bulk", redis_bytes, service, characters, 100)
     yield row(f"The export of about {VERIFIED:,} rolls", export, service, trail, on_trail, file)
     yield row("`dicetrail verify` of it", verifying, service, trail, file)
+    for game in ("1x", "stragimen"):
+        name = f"`dicetrail verify` of the owner's export of a `{game}` campaign, {IN_A_CAMPAIGN:,} records"
+        yield row(name, verifying_a_campaign, service, game, file)
 
 
 def main():
