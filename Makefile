@@ -18,7 +18,7 @@ test: .venv/dev $(BIN)/openapi-python-client tests/js/node_modules/.foundry-type
 
 faults: .venv/dev redis  ## The fault suite and the contract fuzzing, at full length.
 	@.ci/install nginx:nginx-light caddy openssl
-	FULL_FAULTS=1 $(BIN)/pytest tests/faults tests/campaigns/test_random_play.py $(ARGS)
+	FULL_FAULTS=1 $(BIN)/pytest tests/faults tests/campaigns/test_random_play.py tests/asks/test_random_asks.py $(ARGS)
 
 bench: .venv/dev redis
 	@.ci/install wrk

@@ -80,7 +80,7 @@ def test_a_releases_backup_is_restored_whole(release, tmp_path, commands):
 def test_what_this_release_would_freeze_passes_those_checks(tmp_path, commands):
     (release := tmp_path / "release").mkdir()
     freeze_data(release)
-    assert len(list(release.glob("data/archive/**/*.segment"))) == 4
+    assert len(list(release.glob("data/archive/**/*.segment"))) == 5
     test_a_releases_data_folder_opens_whole_and_its_trails_go_on(release, tmp_path / "opened", commands)
     test_a_releases_backup_is_restored_whole(release, tmp_path / "restored", commands)
 
@@ -99,6 +99,11 @@ def check_opens_whole(release, folder, commands):
             f"/v1/trails/{stored['trail']['id']}/fairness", token=stored["tokens"]["reader"]
         )
         assert fairness["dice"][0]["rolls"] == 4
+        if keys := stored.get("keys"):
+            assert [each["id"] for each in service.get("/v1/trails", token=keys["club"])["trails"]] == [
+                keys["trail"]
+            ]
+            assert service.refusal("GET", "/v1/trails", token=keys["gone"])[0] == 401
         for each in (stored, *campaigns):
             check_goes_on(service, each, commands)
 
@@ -112,9 +117,11 @@ def check_goes_on(service, stored, commands):
     assert exports() == stored["exports"]
     for who, game in stored.get("games", {}).items():
         shown = service.get(f"{path}/game", token=tokens[who])
-        # A 1X sheet has since gained a field.
-        assert {each["character"].pop("money", 0) for each in shown["characters"]} == {0}
+        # A 1X sheet has gained a field since 2.0.0.
+        for sheet, was in zip(shown["characters"], game["characters"], strict=True):
+            assert "money" in was["character"] or sheet["character"].pop("money", 0) == 0
         assert shown == game
+    assert service.get(f"{path}/asks", token=tokens["ada"])["asks"] == stored.get("asks", [])
     service.roll(token=tokens["ada"])
     commitment = service.get(f"{path}/access", token=tokens["ada"])["commitment"]
     service.roll(token=tokens["ada"], commitment=commitment, client_seed="mine")
@@ -122,6 +129,10 @@ def check_goes_on(service, stored, commands):
         # The second undo reads a record from the archive.
         for _ in range(2):
             service.post(f"{path}/undo", {}, token=tokens["owner"])
+    for ask in stored.get("asks", ()):
+        commitment = service.get(f"{path}/access", token=tokens["ada"])["commitment"]
+        joint = {"ask_hash": ask["ask_hash"], "commitment": commitment, "client_seed": "mine"}
+        service.post(f"{path}/answers", {"ask": ask["ask"], **joint}, token=tokens["ada"])
     for export in exports().values():
         found = report(export, releases=commands.values())
         added = [json.loads(line)["proof"] for line in export.splitlines()[length:]]

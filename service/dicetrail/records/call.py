@@ -47,9 +47,7 @@ class Call(Struct, frozen=True):
 
     @property
     def fingerprint(self) -> str:
-        # As 2.0.0 stored it with each idempotency key, so that a retry may straddle the upgrade.
-        options = canonical(self.options).replace(b'"refused":null,', b"")
-        return tagged_hash("call", self.name.encode(), self.request_json, options)
+        return tagged_hash("call", self.name.encode(), self.request_json, canonical(self.options))
 
 
 class CampaignCall(Struct, frozen=True):

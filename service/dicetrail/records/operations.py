@@ -27,7 +27,7 @@ class BatchCall(Struct, frozen=True):
     request: Annotated[Any, About("Its request, without options, with field names as in REST.")] = None
 
 
-class Batch(Struct, frozen=True, omit_defaults=True):
+class Batch(Struct, frozen=True):
     """Operations to run as one."""
 
     calls: Annotated[tuple[BatchCall, ...], About("The operations, in order.", min=1, max=MAX_BATCH)]

@@ -90,7 +90,7 @@ class Habits:
         for each in facts.acted_for:
             for difficulty in call.difficulties:
                 self.count("difficulty", each, difficulty)
-        for modifier in call.modifiers if player else ():
+        for modifier in () if facts.acted_for else call.modifiers:
             self.count("modifier", player, modifier)
         for_foes = not facts.acted_for and (not player or call.by_tactics)
         if for_foes and ENCOUNTER in facts.open_writes and seen.dice and seen.dice.could_differ:

@@ -41,7 +41,15 @@ class Release(Struct, frozen=True):
         return (
             isinstance(results, list)
             and len(results) == len(calls)
-            and all(self.spells_result(c["operation"], None, r) for c, r in zip(calls, results, strict=True))
+            and all(
+                self.spells_result(call["operation"], None, each)
+                or (
+                    request.get("skip_refused")
+                    and isinstance(each, dict)
+                    and each.keys() == {"skipped", "text"}
+                )
+                for call, each in zip(calls, results, strict=True)
+            )
         )
 
     def _fits(self, value: Any, allowed: Allowed) -> bool:
