@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Struct, defstruct
@@ -36,6 +37,11 @@ def optional_fields(sheet: type[Struct]) -> Any:
     return defstruct("Optional", [(each.name, each.type | None, None) for each in fields(sheet)], frozen=True)
 
 
+@cache
+def _defaults(sheet: Any) -> Mapping[str, Any]:
+    return {each.name: each.default for each in fields(sheet) if not each.required and each.name != "name"}
+
+
 def asked_changes(before: Struct, changes: Struct, clear: Sequence[str]) -> dict[str, Any]:
     """The new value of each field. One that is sent as it already is has not been changed."""
     asked = {
@@ -43,9 +49,7 @@ def asked_changes(before: Struct, changes: Struct, clear: Sequence[str]) -> dict
         for name, value in asdict(changes).items()
         if value is not None and value != getattr(before, name) and name not in _WRITTEN
     }
-    defaults = {
-        each.name: each.default for each in fields(before) if not each.required and each.name != "name"
-    }
+    defaults = _defaults(type(before))
     for place, name in enumerate(clear):
         if name not in defaults:
             detail = f"A sheet has no {name} that can be cleared. {suggestion(name, defaults)}"

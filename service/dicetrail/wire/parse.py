@@ -55,6 +55,15 @@ def _depth(marks: bytes) -> int:
     return max(accumulate(map(_STEPS.__getitem__, outside_strings)), default=0)
 
 
+def is_shallow(content: bytes) -> bool:
+    """Whether JSON nests no deeper than `MAX_DEPTH`."""
+    return _is_shallow(_marks(content))
+
+
+def _is_shallow(marks: bytes) -> bool:
+    return len(marks) <= MAX_DEPTH or _depth(marks) <= MAX_DEPTH
+
+
 def decoded(content: bytes) -> str:
     return content.decode(json.detect_encoding(content))
 
@@ -63,7 +72,7 @@ def parse(source: str | bytes) -> Any:
     try:
         text = source if isinstance(source, str) else decoded(source)
         marks = _marks(content := text.encode(errors="replace"))
-        if len(marks) > MAX_DEPTH and _depth(marks) > MAX_DEPTH:
+        if not _is_shallow(marks):
             raise Refusal("too_deep", f"JSON may nest {MAX_DEPTH} levels deep at most.")
         try:
             written = msgspec.json.encode(value := _decode(text))

@@ -10,7 +10,7 @@ import msgspec
 
 from dicetrail.core.errors import Refusal
 from dicetrail.records.record import Proof, Record
-from dicetrail.wire.parse import MAX_DEPTH, parse
+from dicetrail.wire.parse import MAX_DEPTH, is_shallow, parse
 
 MAX_DOCUMENT = 64 * 2**20
 _CHUNK = 2**18
@@ -79,10 +79,8 @@ def parsed(text: str) -> tuple[Any, bool]:
     """
     try:
         line = text.encode()
-        if (
-            len(line.translate(None, _NOT_OPENINGS)) <= MAX_DEPTH
-            and _encode_line(value := _decode_line(line)) == line
-        ):
+        shallow = len(line.translate(None, _NOT_OPENINGS)) <= MAX_DEPTH or is_shallow(line)
+        if shallow and _encode_line(value := _decode_line(line)) == line:
             return value, text.isascii() and _LONG_NUMBER not in line.translate(_NUMBERS)
     except ValueError:
         pass

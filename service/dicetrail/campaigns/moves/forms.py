@@ -1,6 +1,6 @@
 """One declared move as it is offered, with only the fields and choices that a right allows."""
 
-from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
@@ -32,14 +32,22 @@ def players_right(system: System, move: Move) -> Right | None:
     return None if move.owner_only or move.group == "party" else system.campaign.rights.get(move.operation)
 
 
-def _fields(system: System, move: Move, right: Right | None) -> Iterator[tuple[Field | str, MoveField]]:
-    request: type[Struct] = operation_of(system, move).request
+def _fields(system: System, move: Move, right: Right | None) -> tuple[tuple[Field | str, MoveField], ...]:
+    return _outlines(operation_of(system, move).request, move, right)
+
+
+@cache
+def _outlines(
+    request: type[Struct], move: Move, right: Right | None
+) -> tuple[tuple[Field | str, MoveField], ...]:
+    allowed = []
     for more, declared in ((False, move.fields), (True, move.more)):
         for field in declared:
             found = outline(field, request, more)
             path = ".".join(step for step in (found.pointer or "").split("/")[1:] if not step.isdigit())
             if right is None or not path or path in right.fields:
-                yield field, found
+                allowed.append((field, found))
+    return tuple(allowed)
 
 
 def move_outline(system: System, move: Move, right: Right | None = None) -> OfferedMove:
@@ -52,7 +60,7 @@ def move_outline(system: System, move: Move, right: Right | None = None) -> Offe
         group=move.group,
         operation=f"{system.name}.{move.operation}",
         path=f"/v1/{system.name}/{move.operation}",
-        fields=tuple(found for _, found in _fields(system, move, right)),
+        fields=tuple([found for _, found in _fields(system, move, right)]),
         recorded=operation.recorded,
         may_hide=bool(operation.recorded and move.group == "sheet" and players and players.batched_or_hidden),
         note=move.note,

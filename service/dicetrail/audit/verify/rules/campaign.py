@@ -56,9 +56,8 @@ def replay_in_game(
     reads = facts.reads or {}
     meter.charge(sum(map(len, reads.values())) // 10)
     try:
-        system = game_named(proof.game or "")
-        _check_reads(Game(system, KeptValues(reads)), reads)
-        game = Game(system, KeptValues(reads))
+        game = Game(game_named(proof.game or ""), KeptValues(reads))
+        _check_reads(game.afresh(), reads)
         performed = (
             _edit(game, body, facts, meter)
             if proof.source == "none"
