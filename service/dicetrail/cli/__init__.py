@@ -1,5 +1,6 @@
 """The `dicetrail` command. A command's module is imported only when it runs, so that each starts quickly."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -32,6 +33,16 @@ _COMMANDS = {
 }
 
 
+def _imported(module: str) -> object:
+    """What an import makes lasts until the end, so the collector need not go over it, now or at exit."""
+    gc.disable()
+    try:
+        return import_module(module)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 class _Refused(click.ClickException):
     exit_code = 2
 
@@ -44,7 +55,7 @@ class _Commands(click.Group):
         if cmd_name not in _COMMANDS and not ctx.resilient_parsing:
             ctx.fail(f"There is no command {quoted(cmd_name)}. {suggestion(cmd_name, _COMMANDS)}")
         module = _COMMANDS.get(cmd_name)
-        return getattr(import_module(f"{__name__}.{module}"), cmd_name) if module else None
+        return getattr(_imported(f"{__name__}.{module}"), cmd_name) if module else None
 
     def main(self, *arguments: Any, **options: Any) -> Any:
         """Report a file or stream that fails, such as an output on a full disk, in one line."""

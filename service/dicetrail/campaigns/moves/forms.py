@@ -33,7 +33,8 @@ def players_right(system: System, move: Move) -> Right | None:
 
 
 def _fields(system: System, move: Move, right: Right | None) -> tuple[tuple[Field | str, MoveField], ...]:
-    return _outlines(operation_of(system, move).request, move, right)
+    request: type[Struct] = operation_of(system, move).request
+    return _outlines(request, move, right)
 
 
 @cache

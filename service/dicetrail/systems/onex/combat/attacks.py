@@ -69,7 +69,7 @@ class AttackResult(AttackReport, frozen=True, kw_only=True):
     defender: Annotated[Character, About("The defender, with its new damage and status.")]
 
 
-class RolledAttack(Struct, frozen=True):
+class RolledAttack(Struct, frozen=True, gc=False):
     """An attack's rolls, and the damage and healing that they caused."""
 
     rounds: int
@@ -93,13 +93,14 @@ def fire_burst(most: int, dice: Dice) -> int:
 
 def attack_chance(prepared: PreparedAttack, rounds: int) -> int:
     """Range halves the chance last of all, rounding up."""
-    chance = max(0, prepared.chance + rounds // ROUNDS_A_POINT)
+    if (chance := prepared.chance + rounds // ROUNDS_A_POINT) < 0:
+        return 0
     return (chance + 1) // 2 if prepared.halved else chance
 
 
 def _damage(prepared: PreparedAttack, attack: Roll, defence: Roll | None) -> int:
-    stopped = defence.margin if defence else 0
-    return max(prepared.min_damage, attack.margin + prepared.damage_bonus - stopped)
+    damage = attack.margin + prepared.damage_bonus - (defence.margin if defence else 0)
+    return damage if damage > prepared.min_damage else prepared.min_damage
 
 
 def exchange(prepared: PreparedAttack, chance: int, dice: Dice) -> tuple[Roll, Roll | None, int]:
@@ -131,7 +132,7 @@ def roll_attack(
     wielded = prepared.wielded
     rounds = fire_burst(magazine(attacker, prepared), dice) if prepared.burst else 0
     slot = wielded.slot
-    if slot is not None and (left := attacker.ammunition[slot]) is not None and prepared.kind != "melee":
+    if prepared.kind != "melee" and slot is not None and (left := attacker.ammunition[slot]) is not None:
         left -= rounds if prepared.burst and wielded.weapon.fire != "shotgun" else 1
         attacker.ammunition = (*attacker.ammunition[:slot], left, *attacker.ammunition[slot + 1 :])
     attack, defence, damage = exchange(prepared, attack_chance(prepared, rounds), dice)

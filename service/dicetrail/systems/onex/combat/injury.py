@@ -32,7 +32,8 @@ class Injury(Struct, frozen=True):
 
 def survival_chance(character: CharacterState, total: int, rules: HouseRules) -> int:
     healthy = BASE_SURVIVAL + character.traits.tough
-    return healthy - max(0, total - (healthy if rules.tough == "threshold" else BASE_SURVIVAL))
+    excess = total - (healthy if rules.tough == "threshold" else BASE_SURVIVAL)
+    return healthy - excess if excess > 0 else healthy
 
 
 def survive(character: CharacterState, damage: int, modifier: int, rules: HouseRules, dice: Dice) -> Injury:

@@ -9,7 +9,7 @@ from dicetrail.systems.stragimen.combat.magic import Source, damage_to
 from dicetrail.systems.stragimen.encounter.battle import AlliesAndFoes, Battle
 from dicetrail.systems.stragimen.encounter.fighters import Fighter
 
-_HP = attrgetter("hp")
+_HP, _FAILED_SAVES = attrgetter("hp"), attrgetter("failed_saves")
 _AT_FOES, _AT_FRIENDS = Aim(), Aim(willing=True)
 
 
@@ -87,7 +87,7 @@ class AutoBattle(Battle):
         when = fighter.tactics.stabilise
         if when == "never" or self.play.rules.death_saves in ("until_healed", "per_hit"):
             return False
-        worst = max(ranks.dying, key=attrgetter("failed_saves"))
+        worst = max(ranks.dying, key=_FAILED_SAVES) if len(ranks.dying) > 1 else ranks.dying[0]
         if needed := when == "at_once" or worst.failed_saves == FATAL_FAILURES - 1:
             self.stabilise(fighter, worst)
         return needed
