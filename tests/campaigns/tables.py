@@ -87,6 +87,7 @@ def rebuilt(records):
 def as_kept(game):
     characters = {
         each["name"]: {key: each[key] for key in ("character", "player", "screened", "one_off") if each[key]}
+        | ({"known": True} if each.get("shown") == "looks" else {})
         for each in game["characters"]
     }
     return game["house_rules"], characters, game["encounter"]

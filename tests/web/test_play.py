@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.servers import PUBLIC_KEY, Table, dicetrail
+from tests.web.campaigns import enter, heading, invite, kept, log, play, unfolded
 from tests.web.playing import (
     PHONE,
     field,
@@ -19,43 +20,9 @@ from tests.web.playing import (
     tab_to,
     use_form,
 )
-from tests.web.steps import MARKUP, answer_to, copied_by, go_to, press
+from tests.web.steps import MARKUP, answer_to, go_to, press
 
 SECRET = "Fears geese"
-
-
-def heading(page):
-    return page.locator(".encounter h2")
-
-
-def log(page):
-    return page.get_by_role("log")
-
-
-def play(visitors, service, token, **options):
-    page = visitors.open(f"{service.url}/#{token}", **options)
-    expect(heading(page)).to_be_visible()
-    return page
-
-
-def invite(master, name):
-    master.get_by_role("textbox", name="Player's name").fill(name)
-    press(master, "Invite")
-    return copied_by(master.locator("#play-view .players li", has_text=name), "Copy link")
-
-
-def unfolded(master, name):
-    master.locator(".others summary").get_by_text(name, exact=True).click()
-    return sheet(master, name)
-
-
-def enter(table, name, player="", **members):
-    table.as_owner("characters", {"character": {"name": name, **members}, "player": player})
-
-
-def kept(table, name):
-    game = table.service.get(f"{table.path}/game", token=table.owner)
-    return next(each for each in game["characters"] if each["name"] == name)
 
 
 def test_a_game_master_and_two_players_play_an_encounter_through_a_restart(home_network, tmp_path):
@@ -125,7 +92,7 @@ def test_a_game_master_and_two_players_play_an_encounter_through_a_restart(home_
     played = answer_to(master, "/tactics", lambda: press(master, "Play the foes"))
     for page in (ada, bo):
         expect(log(page)).to_contain_text(played["view"]["result"]["log"][0]["text"])
-    press(master.get_by_role("group", name="The game"), "Undo")
+    use_form(master.get_by_role("group", name="The game"), "Undo", "/undo")
     expect(heading(ada)).to_have_text("Round 1: Ogre's turn")
     press(master, "Pass")
     take_turn(last)
@@ -276,13 +243,6 @@ def test_a_form_does_not_follow_the_tab_to_another_campaign(visitors, service):
     expect(form(master)).to_have_count(0)
 
 
-def test_an_undo_of_nothing_asks_for_nothing_that_only_the_api_has(visitors, service):
-    master = play(visitors, service, Table(service, game="1x").owner)
-    press(master, "Undo")
-    expect(master.locator("#play-view .notice .problem")).to_have_text("There is no recent change to undo.")
-    visitors.allow(409, 422)
-
-
 def test_the_game_master_makes_characters_and_each_seat_takes_away_only_its_own_share(visitors, service):
     table = Table(service, game="1x")
     enter(table, MARKUP, "Ada", extras=[{"name": "Swordsman", "level": 5}], weapon="sword")
@@ -318,7 +278,9 @@ def test_the_game_master_makes_characters_and_each_seat_takes_away_only_its_own_
     go_to(watcher, "Play")
     assert downloaded(master) == {MARKUP, "Kobold", villager, folk[1]["name"]}
     assert downloaded(watcher) == {MARKUP, villager}
-    expect(watcher.locator("#play-view").get_by_role("button")).to_have_text(["Print sheets", "Download CSV"])
+    expect(watcher.locator("#play-view").get_by_role("button")).to_have_text(
+        ["Print", "Print", "Print sheets", "Download CSV"]
+    )
     watcher.evaluate("window.print = () => {}; null")
     press(watcher, "Print sheets")
     watcher.emulate_media(media="print")

@@ -7,19 +7,19 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from dicetrail.campaigns.game import (
     ENCOUNTER,
     HOUSE_RULES,
     NOTHING,
     Game,
-    KeptCharacter,
     character_key,
     is_character,
     is_named,
 )
 from dicetrail.campaigns.requests import bare_name, find_character, resolve
-from dicetrail.campaigns.results import MAX_CHARACTERS, check_room, name_taken, screened_by_default
+from dicetrail.campaigns.results import MAX_CHARACTERS, Shown, check_room, name_taken, placed
 from dicetrail.campaigns.screen import BEHIND_THE_SCREEN, change_of
 from dicetrail.campaigns.tables.kept import CampaignTables, RemoveTable, SetTable, Shuffle, TableEdit
 from dicetrail.core.dice import Dice
@@ -39,11 +39,12 @@ _SHEET_WORK = 100
 
 
 class SetCharacter(Struct, frozen=True, kw_only=True):
-    """A character to add or replace. What is left out of `player` and `screened` stays as it was."""
+    """A character to add or replace. What is left out of `player`, `screened` and `shown` stays as it was."""
 
     character: Annotated[Any, About("The sheet, or a kept character's name to change only the rest.")]
     player: Player = None
     screened: Screened = None
+    shown: Shown = None
 
     def apply(self, game: Game, meter: Budget) -> str:
         sheet = _sheet(game, self.character, meter)
@@ -52,11 +53,10 @@ class SetCharacter(Struct, frozen=True, kw_only=True):
             check_room(game, "/character")
         elif before.character.name != sheet.name:
             raise name_taken(before.character.name, "/character/name")
-        player, screened = self.player or None, self.screened
-        if before and self.player is None:
-            player, screened = before.player, before.screened if screened is None else screened
-        one_off = bool(before and before.one_off and not player)
-        game.keep(KeptCharacter(sheet, player, screened_by_default(player, screened), one_off))
+        player = before.player if before and self.player is None else self.player
+        stays = (self.player, self.screened, self.shown) == (None, None, None)
+        entry = before if before and stays else placed([sheet], player, self.screened, self.shown)
+        game.keep(replace(entry, character=sheet, one_off=bool(before and before.one_off and not player)))
         played = f", played by {player}" if player else ""
         return f"The game master {'edits' if before else 'enters'} {sheet.name}{played}."
 
@@ -89,6 +89,7 @@ class Undone(Struct, frozen=True):
 
     reads: Mapping[str, bytes]
     writes: Mapping[str, bytes]
+    text: str = ""
 
 
 class Undo(Struct, frozen=True, kw_only=True):
@@ -134,8 +135,8 @@ class Load(Struct, frozen=True, kw_only=True):
                 sheet = _sheet(game, each.character, meter)
                 if game.character(sheet.name):
                     raise name_taken(sheet.name, "/character")
-                screened = screened_by_default(each.player, each.screened)
-                game.keep(KeptCharacter(sheet, each.player or None, screened, each.one_off))
+                entry = placed([sheet], each.player, each.screened, each.shown)
+                game.keep(replace(entry, character=sheet, one_off=each.one_off))
         for place, table in enumerate(self.tables):
             with inside(f"/tables/{place}"):
                 table.apply(game, meter)
@@ -202,6 +203,18 @@ def operation_of(edit: Edit) -> str:
     return next(name for name, kind in EDITS.items() if type(edit) is kind)
 
 
+def _introduction(game: Game, key: str) -> dict[str, str] | None:
+    """What players are told of a character whose name and looks have just come into the open."""
+    before, after = game.decode(key, game.reads[key]), game.at(key)
+    if not (is_character(key) and after and after.known) or (before and before.known):
+        return None
+    looks = game.rules.glance(after.character).looks
+    return {
+        "text": f"The game master shows {after.character.name}{f': {looks}' if looks else ''}".rstrip(".")
+        + "."
+    }
+
+
 def apply_edit(game: Game, edit: Edit, meter: Budget, undone: Undone | None = None) -> tuple[Raw, GameChange]:
     """The result of an edit, and what its record holds of the game. An undo needs `undone`."""
     if isinstance(edit, Undo):
@@ -214,5 +227,6 @@ def apply_edit(game: Game, edit: Edit, meter: Budget, undone: Undone | None = No
         # The character or table that it names is the first that it read.
         key = next(filter(is_named, game.reads))
         if game.is_screened(key, game.reads[key]) or game.is_screened(key, game.value(key)):
-            return result, change_of(game, Told(Raw(canonical(BEHIND_THE_SCREEN)), None, False, False, False))
+            told = _introduction(game, key) or BEHIND_THE_SCREEN
+            return result, change_of(game, Told(Raw(canonical(told)), None, False, False, False))
     return result, change_of(game, Told(result, None, True, not isinstance(edit, Load), True))

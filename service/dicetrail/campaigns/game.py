@@ -60,6 +60,8 @@ class KeptCharacter(Struct, Generic[Sheet], frozen=True, omit_defaults=True):
     screened: bool = False
     # It came into the campaign as a combatant's sheet, and goes when it leaves the encounter.
     one_off: bool = False
+    # It is screened, but players are shown its glance even outside the encounter.
+    known: bool = False
 
 
 @lru_cache(maxsize=4096)

@@ -6,12 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dicetrail.campaigns.game import ENCOUNTER, HOUSE_RULES, Game, KeptCharacter, character_key
+from dicetrail.campaigns.results import Shown, has_secrets
 from dicetrail.campaigns.screen import open_encounter
 from dicetrail.campaigns.tables.kept import CampaignTables, listed_tables
 from dicetrail.core.campaign import CampaignRules, Health
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
-from dicetrail.core.moves.layout import Layout
+from dicetrail.core.moves.layout import Layout, SheetLine
+from dicetrail.core.moves.move import titled
+from dicetrail.wire.shapes import members
 
 
 class CampaignCharacter(Struct, frozen=True, omit_defaults=True):
@@ -26,6 +29,7 @@ class CampaignCharacter(Struct, frozen=True, omit_defaults=True):
     layout: Annotated[
         Layout | None, About("If asked for, how its sheet is drawn. Never through the screen.")
     ] = None
+    shown: Shown = None
 
 
 class CampaignGame(Struct, frozen=True, omit_defaults=True):
@@ -35,12 +39,15 @@ class CampaignGame(Struct, frozen=True, omit_defaults=True):
     house_rules: Annotated[dict[str, Any] | None, About("The house rules; null if the game has none.")]
     characters: Annotated[
         tuple[CampaignCharacter, ...],
-        About("By name. Only the owner gets the screened ones that are outside the encounter."),
+        About("By name. Only the owner gets the screened ones that are neither shown nor in the encounter."),
     ]
     encounter: Annotated[
         dict[str, Any] | None, About("The encounter or null, with a name for each combatant's `character`.")
     ]
     tables: CampaignTables = ()
+    house_rules_layout: Annotated[
+        tuple[SheetLine, ...], About("With `layouts`, each house rule as it is set, and what it means.")
+    ] = ()
 
 
 def overview(game: Game, *, owner: bool, layouts: bool = False) -> CampaignGame:
@@ -50,7 +57,7 @@ def overview(game: Game, *, owner: bool, layouts: bool = False) -> CampaignGame:
     characters = [
         _listed(game, entry, owner)
         for entry in game.everyone()
-        if owner or not entry.screened or character_key(entry.character.name) in present
+        if owner or not entry.screened or entry.known or character_key(entry.character.name) in present
     ]
     if layouts:
         house_rules = game.house_rules()
@@ -61,8 +68,22 @@ def overview(game: Game, *, owner: bool, layouts: bool = False) -> CampaignGame:
             for each in characters
         ]
     characters.sort(key=lambda each: each.name.casefold())
-    return CampaignGame(
-        game.system.name, game.at(HOUSE_RULES), tuple(characters), encounter, listed_tables(game, owner=owner)
+    tables, rules = listed_tables(game, owner=owner), _rule_lines(game.house_rules()) if layouts else ()
+    return CampaignGame(game.system.name, game.at(HOUSE_RULES), tuple(characters), encounter, tables, rules)
+
+
+def _rule_lines(house_rules: Struct | None) -> tuple[SheetLine, ...]:
+    def words(value: Any) -> str:
+        if isinstance(value, tuple):
+            return ", ".join(map(words, value)) or "none listed"
+        return ("yes" if value else "no") if isinstance(value, bool) else str(value).replace("_", " ")
+
+    return tuple(
+        SheetLine(
+            f"{titled(each.name)}: {words(getattr(house_rules, each.name))}",
+            each.shape.about.description.replace("_", " "),
+        )
+        for each in (members(type(house_rules)) if house_rules else ())
     )
 
 
@@ -82,10 +103,12 @@ def _by_name(kept: dict[str, Any]) -> dict[str, Any]:
 def _listed(game: Game, entry: KeptCharacter[Any], owner: bool) -> CampaignCharacter:
     sheet, glance = entry.character, game.rules.glance(entry.character)
     name = sheet.name
+    laid_bare = not (entry.screened or entry.player) and has_secrets(sheet)
+    shown: Shown = "looks" if entry.known else "sheet" if laid_bare else None
     if entry.screened and not owner:
         sheet = {"name": name, "looks": glance.looks, "status": glance.status}
     return CampaignCharacter(
-        name, entry.player, entry.screened, owner and entry.one_off, glance.health, sheet
+        name, entry.player, entry.screened, owner and entry.one_off, glance.health, sheet, shown=shown
     )
 
 

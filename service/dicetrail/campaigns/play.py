@@ -6,7 +6,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import asdict, replace
 
 from dicetrail.campaigns import rights
-from dicetrail.campaigns.game import SECRET_PILE, Game, KeptCharacter, Unavailable, character_key
+from dicetrail.campaigns.game import SECRET_PILE, Game, Unavailable, character_key
 from dicetrail.campaigns.plain import MARK, options_set
 from dicetrail.campaigns.preparing import Amended, Preparer, SecretRefusal, cannot_hide
 from dicetrail.campaigns.requests import Sources
@@ -15,8 +15,8 @@ from dicetrail.campaigns.results import (
     keep_changes,
     keep_new,
     members_of_game,
+    placed,
     result_parts,
-    screened_by_default,
 )
 from dicetrail.campaigns.screen import BEHIND_THE_SCREEN, NO_EFFECT, change_of, told_of
 from dicetrail.campaigns.tables.drawing import KeptDraw
@@ -153,7 +153,7 @@ class _Play:
         options, game = self._call.options, self._game
         if self._player is not None and not self._call.answering:
             rights.check_keeping(game, self._call, self._player)
-        screened_by_default(options.player, options.screened)
+        placed((), options.player, options.screened)
         check_room(game, "/keep")
         if self._amended or not (
             self._call.name == BATCH or members_of_game(self._call.operation.result, game.rules)
@@ -246,9 +246,7 @@ class _Play:
     def _keep(self, request: Struct, result: Any, sources: Sources, screen: Screen) -> Any:
         game, options = self._game, self._call.options
         parts, player = result_parts(result, game.rules, sources), self._player or options.player
-        newcomer = KeptCharacter(
-            None, player, screened_by_default(player, options.screened), not options.keep
-        )
+        newcomer = replace(placed(parts.new_sheets, player, options.screened), one_off=not options.keep)
         keep_changes(game, parts, sources, newcomer)
         if options.keep and parts.encounter is None:
             result = keep_new(game, result, parts.new_sheets, newcomer)

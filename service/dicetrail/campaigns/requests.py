@@ -40,7 +40,7 @@ def find_character(
     entry = game.character(name[:200])
     if entry and (owner or not entry.screened):
         return entry
-    if not owner and character_key(name[:200]) in game.combatant_keys():
+    if not owner and (character_key(name[:200]) in game.combatant_keys() or (entry and entry.known)):
         raise Refusal("forbidden", f"{quoted(name)} is behind the game master's screen.", pointer)
     detail = f"This campaign has no character {quoted(name)}."
     if hint:

@@ -1,9 +1,9 @@
 """Keeping the sheets and the encounter that an operation returns."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,11 +13,19 @@ from dicetrail.campaigns.requests import Sources, members_holding
 from dicetrail.core.campaign import CampaignRules
 from dicetrail.core.combat.model import Progress
 from dicetrail.core.errors import Refusal, quoted
+from dicetrail.core.fields import About
 from dicetrail.core.townsfolk.persona import following
 from dicetrail.core.wording import numbered
 from dicetrail.wire.shapes import Member
 
 MAX_CHARACTERS = 2000
+Shown = Annotated[
+    Literal["looks", "sheet"] | None,
+    About(
+        "What players see of one in the open that has no player: its name, looks and rough health while it "
+        "stays screened, or its whole sheet. Default: looks, if its persona has a secret or ties."
+    ),
+]
 
 
 def members_of_game(struct: type[Struct], rules: CampaignRules, *kinds: type) -> tuple[Member, ...]:
@@ -117,7 +125,21 @@ def check_room(game: Game, pointer: str) -> None:
         raise Refusal("too_many_characters", detail, pointer)
 
 
-def screened_by_default(player: str | None, screened: bool | None) -> bool:
-    if player and screened:
-        raise Refusal("bad_screen", "A player's character cannot be screened.", "/screened")
-    return not player if screened is None else screened
+def has_secrets(sheet: Any) -> bool:
+    persona = getattr(sheet, "persona", None)
+    return bool(persona and (persona.secret or persona.ties))
+
+
+def placed(
+    sheets: Iterable[Any], player: str | None, screened: bool | None, shown: Shown = None
+) -> KeptCharacter[Any]:
+    """How these sheets are kept: with which player, and how much of them is behind the screen."""
+    if player and (screened or shown == "looks"):
+        pointer = "/screened" if screened else "/shown"
+        raise Refusal("bad_screen", "A player's character cannot be screened.", pointer)
+    if screened and shown == "sheet":
+        raise Refusal("bad_screen", "A screened character's sheet cannot be shown.", "/shown")
+    if player or shown == "sheet":
+        return KeptCharacter(None, player or None)
+    known = shown == "looks" or (screened is False and any(map(has_secrets, sheets)))
+    return KeptCharacter(None, screened=known or screened is not False, known=known)

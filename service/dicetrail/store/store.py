@@ -42,15 +42,18 @@ class Store:
             return health(self.redis) if self._has_archive else None
         return None
 
+    def lookups(self, trail: str) -> Lookups:
+        return Lookups(self.redis, self.log, trail, {}, {})
+
     def game(self, trail: str, *, whole: bool = False) -> Game:
         """A campaign's game, to read. Fetched `whole`, all of it is from one moment."""
         if (name := self.trails.origin(trail).game) is None:
             raise not_a_campaign()
-        lookups = Lookups(self.redis, self.log, trail, {}, {})
+        lookups = self.lookups(trail)
         return Game(game_named(name), KeptValues(lookups.everything()) if whole else lookups)
 
     def asks(self, trail: str) -> WaitingAsks:
-        return WaitingAsks(Lookups(self.redis, self.log, trail, {}, {}).mark(ASKS))
+        return WaitingAsks(self.lookups(trail).mark(ASKS))
 
     def record(self, record_id: str, token: Token | None) -> bytes:
         """Any record by its id: as its own trail's token may see it, or else as a spectator may."""

@@ -6,6 +6,8 @@ from msgspec import Raw, Struct, convert
 
 from dicetrail.campaigns.edits import Undone
 from dicetrail.campaigns.game import Game
+from dicetrail.campaigns.moves.offer import OfferedMove
+from dicetrail.campaigns.moves.undoing import undo_move
 from dicetrail.campaigns.preparing import Amended
 from dicetrail.core.errors import Refusal
 from dicetrail.core.moves.scene import OpenRoll
@@ -15,7 +17,7 @@ from dicetrail.records.call import CampaignCall
 from dicetrail.trails.access import SPECTATOR
 from dicetrail.trails.amendments import amended_entry
 from dicetrail.trails.entry import Entry
-from dicetrail.trails.state import State
+from dicetrail.trails.state import State, Stored
 
 # The mark that lists the latest records whose changes still stand, the last one first.
 CHANGES = "changes"
@@ -74,7 +76,7 @@ def open_rolls(recent: Sequence[Entry], game: Game, meter: Budget) -> list[OpenR
     return found
 
 
-def last_change(state: State) -> int:
+def last_change(state: Stored) -> int:
     if not (standing := (state.mark(CHANGES) or "").split()):
         raise Refusal(
             "nothing_to_undo", "There is no recent change to undo. Give a record's `index`.", "/index"
@@ -82,13 +84,24 @@ def last_change(state: State) -> int:
     return int(standing[0])
 
 
-def undone_by(state: State, index: int, meter: Budget) -> Undone:
+def undone_by(state: Stored, index: int, meter: Budget) -> Undone:
     if (entry := state.entry(index)) is None:
         raise Refusal("record_not_found", f"This trail has no record {index}.", "/index")
-    reads, writes, _ = _effects(entry, meter)
+    reads, writes, result = _effects(entry, meter)
     if not writes or index == 0:
         raise Refusal("nothing_to_undo", f"Record {index} changed nothing that can be undone.", "/index")
-    return Undone(reads, writes)
+    return Undone(reads, writes, result.get("text", "") if isinstance(result, dict) else "")
+
+
+def next_undo(state: Stored, game: Game, meter: Budget) -> OfferedMove | None:
+    """The move that takes back the last change that still stands, if it can be taken back."""
+    try:
+        index = last_change(state)
+        return undo_move(game, index, undone_by(state, index, meter))
+    except Refusal as refusal:
+        if refusal.code in ("nothing_to_undo", "game_moved", "in_encounter"):
+            return None
+        raise
 
 
 def changes_after(state: State, undone: int | None) -> dict[str, str]:

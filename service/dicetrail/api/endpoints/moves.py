@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from dicetrail.api.caller import Caller
 from dicetrail.api.endpoints.asks import players_of, waiting_on
 from dicetrail.api.endpoints.campaigns import whole_game
@@ -14,7 +16,7 @@ from dicetrail.campaigns.moves.off_campaign import Sheets, SheetsMoves, moves_fo
 from dicetrail.core.fields import About
 from dicetrail.core.moves.scene import OpenRoll
 from dicetrail.core.wording import Name
-from dicetrail.trails.campaign import open_rolls
+from dicetrail.trails.campaign import next_undo, open_rolls
 
 # How many records back to look for a die that can be rerolled.
 _RECENT = 20
@@ -45,7 +47,10 @@ def campaign_moves(request: MovesWanted, caller: Caller) -> asks.CampaignMoves:
     offers = Offers(game, grant.player, caller.meter, rolls)
     players = players_of(request.id, caller) if grant.role == "owner" else []
     waiting = waiting_on(request.id, grant, caller)
-    return asks.campaign_moves(game.system, offers, grant.player, request.character, players, waiting)
+    offered = asks.campaign_moves(game.system, offers, grant.player, request.character, players, waiting)
+    may_undo = grant.role == "owner" and request.character is None
+    undo = may_undo and next_undo(store.lookups(request.id), game, caller.meter)
+    return replace(offered, moves=(*offered.moves, undo)) if undo else offered
 
 
 def moves(request: Sheets, caller: Caller) -> SheetsMoves:

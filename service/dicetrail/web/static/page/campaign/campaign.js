@@ -14,8 +14,12 @@ import { inWords } from "../service/problems.js";
 
 /**
  * A kept character. Through the screen, its sheet has only `name`, `looks` and `status`.
- * @typedef {{name: string, player: string | null, screened: boolean, one_off: boolean, health: string, character: Fields, layout?: Layout}} Kept
+ * @typedef {{name: string, player: string | null, screened: boolean, shown?: string, one_off: boolean, health: string, character: Fields, layout?: Layout}} Kept
  */
+
+/** @type {(moves: Move[], group: string, character?: string | null) => Move[]} */
+const among = (moves, group, character) =>
+  moves.filter((move) => move.group === group && move.character === character);
 
 export class Campaign {
   owner = seat.role === "owner";
@@ -24,8 +28,16 @@ export class Campaign {
   characters = [];
   /** @type {Fields | null} */
   encounter = null;
+  /** @type {{label: string, text: string}[]} */
+  houseRules = [];
+  /** @type {Fields[]} The kept tables and decks. */
+  tables = [];
+  /** @type {Move[]} What this seat may do about the asks that wait. */
+  answers = [];
   /** @type {Move[]} */
   #moves = [];
+  /** @type {Move[]} */
+  #asks = [];
   /** @type {Set<string>} Those whose sheets are unfolded, and whose moves must therefore be asked for. */
   #unfolded = new Set();
   #stale = false;
@@ -79,7 +91,12 @@ export class Campaign {
 
   /** @type {(group: string, character?: string | null) => Move[]} With no `character`, those that are nobody's. */
   moves(group, character = null) {
-    return this.#moves.filter((move) => move.group === group && move.character === character);
+    return among(this.#moves, group, character);
+  }
+
+  /** @type {Campaign["moves"]} What the game master can ask of players, or a player of the game master. */
+  asks(group, character = null) {
+    return among(this.#asks, group, character);
   }
 
   /** @type {(name: string, unfolded: boolean) => void} */
@@ -101,13 +118,12 @@ export class Campaign {
     try {
       while (this.#stale && !this.#signal.aborted) {
         this.#stale = false;
-        const [state, { moves }] = await Promise.all([read("game", { layouts: true }), read("moves")]);
-        const others = await this.#movesLeftOut(state.characters, moves);
-        [this.characters, this.encounter, this.#moves] = [
-          state.characters,
-          state.encounter,
-          [...moves, ...others],
-        ];
+        const [state, offered] = await Promise.all([read("game", { layouts: true }), read("moves")]);
+        const others = await this.#movesLeftOut(state.characters, offered.moves);
+        const { characters, encounter, tables = [], house_rules_layout: houseRules = [] } = state;
+        Object.assign(this, { characters, encounter, tables, houseRules, answers: offered.answers });
+        this.#moves = [offered, ...others].flatMap(({ moves }) => moves);
+        this.#asks = [offered, ...others].flatMap(({ asks }) => asks);
         if (!this.#signal.aborted) this.#onChange();
       }
     } catch (/** @type {any} */ error) {
@@ -118,20 +134,19 @@ export class Campaign {
     }
   }
 
-  /** @type {(characters: Kept[], listed: Move[]) => Promise<Move[]>} Those of sheets on show that must be asked for by name. */
+  /** @type {(characters: Kept[], listed: Move[]) => Promise<Fields[]>} Those of sheets on show that must be asked for by name. */
   async #movesLeftOut(characters, listed) {
     const wanted = characters
       .filter((kept) => this.plays(kept) && (kept.player || this.#unfolded.has(kept.name)))
       .filter(({ name }) => !listed.some(({ character }) => character === name));
-    const replies = await Promise.all(
+    return Promise.all(
       wanted.map(({ name }) =>
         // It may have been removed meanwhile.
         read("moves", { character: name }).catch((error) =>
-          error.code === "unknown_name" ? { moves: [] } : Promise.reject(error),
+          error.code === "unknown_name" ? { moves: [], asks: [] } : Promise.reject(error),
         ),
       ),
     );
-    return replies.flatMap(({ moves }) => moves);
   }
 
   /** @type {(operation: string, request?: Fields) => Promise<void>} A change to the game is never secret. */
@@ -139,7 +154,7 @@ export class Campaign {
     return this.#tell(perform(`${seat.game}.${operation}`, { ...request, visibility: "public" }));
   }
 
-  /** @type {(...parameters: Parameters<typeof change>) => Promise<void>} One of the owner's calls on the trail. */
+  /** @type {(...parameters: Parameters<typeof change>) => Promise<void>} A call on the trail. */
   edit(...parameters) {
     return this.#tell(change(...parameters));
   }
@@ -149,9 +164,9 @@ export class Campaign {
     return make(move, (request) => this.send(move, request), shortcut);
   }
 
-  /** @type {(move: Move) => HTMLElement} */
-  button(move) {
-    return this.notice.button(move.label, () => this.make(move));
+  /** @type {(moves: Move[]) => HTMLElement[]} */
+  buttons(moves) {
+    return moves.map((move) => this.notice.button(move.label, () => this.make(move)));
   }
 
   /** @type {(move: Move, request: Fields) => Promise<void>} */
@@ -161,6 +176,10 @@ export class Campaign {
     if (name === "enter") checkFree(request.character?.name, this.names);
     if (operation === "trail.party") return this.edit("party", request.operation, request.request);
     if (operation === "trail.tactics") return this.edit("tactics");
+    if (operation === "trail.asks") {
+      const { operation: asked, request: fields, ...terms } = request;
+      return this.edit("ask", asked, fields, terms);
+    }
     if (system === "trail") return this.edit("post", call, request);
     if (recorded) return may_hide ? this.#tell(perform(operation, request)) : this.call(call, request);
     const result = await query(operation, request);
@@ -186,8 +205,7 @@ export class Campaign {
 
   /** @param {Promise<SignedRecord>} answer */
   async #tell(answer) {
-    const { result } = await answer;
-    this.notice.mention(result?.text ?? "Rolled blind: only the game master sees the result.");
+    this.notice.tell(await answer);
     await this.refresh();
   }
 }

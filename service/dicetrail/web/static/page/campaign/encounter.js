@@ -5,12 +5,17 @@ import { h } from "../dom.js";
 import { ask } from "../forms/dialog.js";
 import { orderList, sideClass, withEarlier } from "../play/order.js";
 import { seat } from "../seat.js";
+import { askToThrow } from "./throws.js";
 
 /** @import { Standing } from "../play/types.js" */
 /** @import { Campaign } from "./campaign.js" */
 
-/** @type {(campaign: Campaign) => HTMLElement[]} */
-const running = (campaign) => campaign.moves("encounter").map((move) => campaign.button(move));
+/** @param {Campaign} campaign */
+const running = (campaign) =>
+  campaign.moves("encounter").map((move) => {
+    const action = () => (move.name === "tactics" && askToThrow(campaign)) || campaign.make(move);
+    return campaign.notice.button(move.label, action);
+  });
 
 /** @param {Campaign} campaign */
 function betweenEncounters(campaign) {

@@ -4,7 +4,10 @@ import { Connection } from "../../client/connection.js";
 import { h, saveFile } from "../dom.js";
 import { printButton } from "../play/print.js";
 import { seat } from "../seat.js";
+import { askGroup } from "./asks.js";
 import { card, readable } from "./characters.js";
+import { TABLE_MOVES } from "./tables.js";
+import { throwSwitch } from "./throws.js";
 
 /** @import { Campaign } from "./campaign.js" */
 
@@ -20,28 +23,48 @@ async function saveSheets() {
   saveFile("characters.csv", `\ufeff${text}`);
 }
 
+/** @param {Campaign} campaign A player's sheet has a page to itself, so that it can be handed over. */
+function pages(campaign) {
+  const sheets = readable(campaign).toSorted((one, other) => Number(!one.player) - Number(!other.player));
+  return sheets.map((kept) => (kept.player ? h("div.own-page", card(campaign, kept)) : card(campaign, kept)));
+}
+
+/** @param {Campaign} campaign */
+const houseRules = ({ houseRules }) =>
+  houseRules.length > 0 &&
+  h(
+    "details.house-rules",
+    h("summary", "House rules in play"),
+    h(
+      "dl",
+      houseRules.map(({ label, text }) => [h("dt", label), h("dd.quiet", text)]),
+    ),
+  );
+
 /** @param {Campaign} campaign */
 export function toolsPanel(campaign) {
-  const { notice, runs } = campaign;
+  const { notice } = campaign;
   /** @param {string} group */
-  const buttons = (group) => campaign.moves(group).map((move) => campaign.button(move));
+  const buttons = (group) =>
+    campaign.buttons(campaign.moves(group).filter(({ name }) => !TABLE_MOVES.includes(name)));
   /** @type {(heading: string, ...controls: unknown[]) => unknown} */
   const group = (heading, ...controls) =>
     controls.flat().some(Boolean) &&
     h("div", { role: "group", "aria-label": heading }, h("h3.eyebrow", heading), h("div.row", controls));
-  const sheets = readable(campaign);
   return [
-    group("New characters", buttons("new")),
+    group("New characters", buttons("new"), campaign.buttons(campaign.asks("new"))),
+    askGroup(campaign, [...campaign.asks("sheet"), ...campaign.asks("game")], "the players"),
     group("The whole party", buttons("party")),
     group(
       "The game",
-      runs && notice.button("Undo", () => campaign.edit("post", "undo")),
       buttons("game"),
       buttons("lookup"),
-      sheets.length > 0 && [
-        printButton("Print sheets", () => sheets.map((kept) => card(campaign, kept))),
+      readable(campaign).length > 0 && [
+        printButton("Print sheets", () => pages(campaign)),
         notice.button("Download CSV", saveSheets),
       ],
     ),
+    throwSwitch(campaign),
+    houseRules(campaign),
   ];
 }

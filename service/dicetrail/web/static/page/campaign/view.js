@@ -1,5 +1,6 @@
 // The Play view: starting a campaign, and sitting at one.
 
+import { AskCards } from "../asks.js";
 import { byId, fill, h, options } from "../dom.js";
 import { playersPanel } from "../players.js";
 import { redraw } from "../play/redraw.js";
@@ -13,6 +14,7 @@ import { Campaign } from "./campaign.js";
 import { charactersPanel } from "./characters.js";
 import { encounterPanel, turnInWords } from "./encounter.js";
 import { Log, rerollPanel } from "./log.js";
+import { tablesPanel } from "./tables.js";
 import { toolsPanel } from "./tools.js";
 
 /** @type {(name: string) => any} */
@@ -28,25 +30,35 @@ let open = null;
  */
 function openCampaign(place, log, signal) {
   const panels = ["section.card.encounter", "div.card.reroll", "div.sheets", "section.card.tools"];
-  const [encounter, reroll, sheets, tools] = panels.map((selector) => h(selector, { tabIndex: -1 }));
+  const [encounter, reroll, sheets, tools, tables] = [...panels, "section.card.tables"].map((selector) =>
+    h(selector, { tabIndex: -1 }),
+  );
   const turn = h("p.unseen", { "aria-live": "assertive" });
   const campaign = new Campaign(signal, () => {
     redraw(encounter, encounterPanel(campaign));
     redraw(reroll, rerollPanel(campaign));
     redraw(sheets, charactersPanel(campaign));
     redraw(tools, toolsPanel(campaign));
+    redraw(tables, tablesPanel(campaign));
+    asks.show();
     if (turn.textContent !== turnInWords(campaign)) fill(turn, turnInWords(campaign));
   });
+  /** @type {AskCards} */
+  const asks = new AskCards(
+    campaign.notice,
+    signal,
+    ({ ask_hash }) => campaign.answers.find(({ request }) => request.ask_hash === ask_hash)?.fields,
+  );
   const { status, stopped } = feedStatus(signal);
   let wasLive = false;
   onRecord(({ operation, writes = {}, proof }) => {
-    // A roll that changes nothing may still be open to a reroll.
-    const mayBeRerolled = operation?.startsWith(`${seat.game}.`);
-    if (mayBeRerolled || proof.screened || Object.keys(writes).length > 0) campaign.refresh();
+    // A roll that changes nothing may still be open to a reroll, and an ask may have a form.
+    const offers = operation === "trail.ask" || operation?.startsWith(`${seat.game}.`);
+    if (offers || proof.screened || Object.keys(writes).length > 0) campaign.refresh();
   }, signal);
   onFeedChange(() => {
     // A restore takes records away without a new one to say so.
-    if (feed.state === "live" && !wasLive) campaign.refresh();
+    if (feed.state === "live" && !wasLive) for (const each of [campaign, asks]) each.refresh();
     wasLive = feed.state === "live";
     log.show();
   }, signal);
@@ -57,12 +69,12 @@ function openCampaign(place, log, signal) {
       "div",
       stopped,
       encounter,
-      reroll,
+      asks.made,
       h("section.card.story", h("h2", "Log"), log.element),
       campaign.owner && tools,
     ),
-    h("div", sheets, !campaign.owner && tools, campaign.runs && playersPanel(signal)),
-    campaign.notice.element,
+    h("div", sheets, tables, !campaign.owner && tools, campaign.runs && playersPanel(signal)),
+    h("footer.dock", asks.due, reroll, campaign.notice.element),
   );
   campaign.refresh();
 }

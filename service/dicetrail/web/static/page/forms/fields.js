@@ -2,6 +2,7 @@
 
 import { button, fill, h } from "../dom.js";
 import { number } from "../words.js";
+import { fileChooser } from "./file.js";
 
 /** @import { Fields } from "../../client/types.js" */
 /** @import { Choice, Field } from "../play/types.js" */
@@ -10,6 +11,8 @@ import { number } from "../words.js";
 /** @typedef {(field: Field, value: any) => Control} Drawing */
 
 const LONGEST_LINE = 200;
+// A text that may be this long is often in a file.
+const FILE_LENGTH = 50_000;
 const MOST_TILES = 30;
 // A phone's number pad may have no minus sign, so a range this short that reaches below 0 gets a menu.
 const SHORT_RANGE = 6;
@@ -76,14 +79,9 @@ function box({ label, type, description = "", required = false, suggestions, min
         suggestions?.map((value) => h("option", { value })),
       );
   }
+  const element = h(`label.${numeric ? "narrow" : long ? "whole" : ""}`, { title: description }, label, input, list);
   return {
-    element: h(
-      `label.${numeric ? "narrow" : long ? "whole" : ""}`,
-      { title: description },
-      label,
-      input,
-      list,
-    ),
+    element: long && Number(max) >= FILE_LENGTH ? h("div.whole", element, fileChooser(input)) : element,
     read: () => (input.value.trim() ? (numeric ? input.valueAsNumber : input.value.trim()) : null),
   };
 }
@@ -116,7 +114,7 @@ function object({ label, fields = [], required }, value) {
 }
 
 /** @type {Drawing} */
-function list({ label, description = "", fields = [] }, value) {
+function list({ label, description = "", fields = [], required }, value) {
   /** @type {Set<Control>} */
   const rows = new Set();
   const body = h("div.rows");
@@ -136,7 +134,7 @@ function list({ label, description = "", fields = [] }, value) {
   const adder = button("Add", () => add(null).querySelector("input, select").focus(), {
     "aria-label": `Add to ${label}`,
   });
-  for (const each of value ?? []) add(each);
+  for (const each of value?.length ? value : required ? [null] : []) add(each);
   return {
     element: h("fieldset.list", { title: description }, h("legend", label), body, adder),
     read: () => [...rows].map((row) => row.read()).filter((each) => each !== null),

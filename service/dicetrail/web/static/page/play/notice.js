@@ -30,6 +30,11 @@ export class Notice {
     setTimeout(() => words.remove(), MENTION_MILLISECONDS);
   }
 
+  /** @param {import("../../client/types.js").SignedRecord} record The reply to one of this seat's calls. */
+  tell({ result }) {
+    this.mention(result?.text ?? "Rolled blind: only the game master sees the result.");
+  }
+
   clear() {
     fill(this.#problem);
     fill(this.#news);
