@@ -3617,6 +3617,15 @@ paths:
                   - boolean
                   - 'null'
                   description: 'Whether it is behind the screen. Default: if it has no player.'
+                shown:
+                  anyOf:
+                  - type: string
+                    enum:
+                    - looks
+                    - sheet
+                  - type: 'null'
+                  description: 'What players see of one in the open that has no player: its name, looks and rough health while
+                    it stays screened, or its whole sheet. Default: looks, if its persona has a secret or ties.'
               required:
               - character
               additionalProperties: false
@@ -4832,6 +4841,13 @@ components:
         layout:
           $ref: '#/components/schemas/Layout'
           description: If asked for, how its sheet is drawn. Never through the screen.
+        shown:
+          type: string
+          enum:
+          - looks
+          - sheet
+          description: 'What players see of one in the open that has no player: its name, looks and rough health while it
+            stays screened, or its whole sheet. Default: looks, if its persona has a secret or ties.'
       required:
       - name
       - player
@@ -4854,7 +4870,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CampaignCharacter'
-          description: By name. Only the owner gets the screened ones that are outside the encounter.
+          description: By name. Only the owner gets the screened ones that are neither shown nor in the encounter.
         encounter:
           type: object
           additionalProperties: {}
@@ -4865,6 +4881,11 @@ components:
             $ref: '#/components/schemas/CampaignTable'
           maxItems: 500
           description: The kept tables and decks. Only the owner gets screened ones.
+        house_rules_layout:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetLine'
+          description: With `layouts`, each house rule as it is set, and what it means.
       required:
       - game
       - house_rules
@@ -7384,6 +7405,15 @@ components:
           - boolean
           - 'null'
           description: 'Whether it is behind the screen. Default: if it has no player.'
+        shown:
+          anyOf:
+          - type: string
+            enum:
+            - looks
+            - sheet
+          - type: 'null'
+          description: 'What players see of one in the open that has no player: its name, looks and rough health while it
+            stays screened, or its whole sheet. Default: looks, if its persona has a secret or ties.'
         name:
           type:
           - string

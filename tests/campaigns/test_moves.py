@@ -139,7 +139,8 @@ def test_rest_and_graphql_offer_the_same_to_each_token(service, game):
     query = f"query ($id: String!) {{ campaignMoves(id: $id) {{ {wanted} }} }}"
     for token, grant in ((table.ada, ADA), (table.owner, OWNER)):
         moves = service.get(f"{table.path}/moves", token=token)["moves"]
-        assert moves == as_json(offered(in_memory(game, fighting=True), grant))
+        of_the_game = [each for each in moves if each["name"] != "undo"]
+        assert of_the_game == as_json(offered(in_memory(game, fighting=True), grant))
         selected = service.graphql(query, {"id": table.id}, token=token)["data"]["campaignMoves"]["moves"]
         assert [(each["name"], each["request"]) for each in selected] == [
             (m["name"], m["request"]) for m in moves

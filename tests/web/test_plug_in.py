@@ -27,7 +27,7 @@ def test_grit_is_played_as_a_campaign_and_laid_out_in_the_fight_view(visitors, g
     master.locator(".others summary").get_by_text("Spent").click()
     use_form(sheet(master, "Spent"), "Player", "/characters", {"Player": "Ada"})
     expect(number(sheet(ada, "Spent"), "Grit")).to_have_text("0")
-    expect(sheet(ada, "Spent").get_by_role("button")).to_have_count(0)
+    expect(sheet(ada, "Spent").get_by_role("button")).to_have_text(["Print"])
     press(master, "Roll up a hero")
     expect(form(master).locator("label")).to_have_text(["Count", "Grit"])
     press(form(master), "Cancel")
