@@ -105,7 +105,7 @@ def _asking(
 
 
 def _term(name: str, label: str, **changes: Any) -> MoveField:
-    return replace(outline(Field(name, label), NewAsk, False), **changes)
+    return replace(outline(name, NewAsk, False), label=label, **changes)
 
 
 def _of(players: Sequence[str], *, several: bool) -> MoveField:
@@ -154,7 +154,7 @@ def _owners_asks(system: System, scene: Scene, players: Sequence[str]) -> Iterat
         return
     dice: type[Struct] = operations()["dice.roll"].request
     rolling = OfferedMove(name="dice", label="", group="game", operation="dice.roll", path="")
-    rolling = replace(rolling, fields=(outline(Field("expression", "Dice"), dice, False),))
+    rolling = replace(rolling, fields=(replace(outline("expression", dice, False), label="Dice"),))
     yield _asking(rolling, "Ask for a roll: dice", _of(players, several=True), terms)
 
 

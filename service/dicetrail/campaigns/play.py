@@ -76,10 +76,15 @@ def play(
 
 
 def rehearse(
-    call: CampaignCall, player: str | None, game: Game, amended: Amended | None, meter: Budget
+    call: CampaignCall,
+    player: str | None,
+    game: Game,
+    amended: Amended | None,
+    meter: Budget,
+    kind: type[Dice] = Dice,
 ) -> tuple[Preparer, Refusal | None]:
     """Run a call with dice that are thrown away. Returns what was noted, and a refusal that needs no dice."""
-    dice = Dice("")
+    dice = kind("")
     trial = _Play(call, player, game, dice, amended)
     try:
         trial.result()

@@ -1,6 +1,6 @@
 """A declared field as it is offered: first from the request's annotations, and then from the scene."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, to_builtins
@@ -77,7 +77,8 @@ def _members(field: Field, struct: type[Struct], depth: int) -> tuple[MoveField,
     )
 
 
-@cache
+# Bounded, since a field that is made for one request equals no other.
+@lru_cache(maxsize=2048)
 def outline(field: Field | str, request: type[Struct], more: bool) -> MoveField:
     """What is known of a field before any scene. Choices that depend on one are None."""
     field = Field(field) if isinstance(field, str) else field

@@ -13,7 +13,7 @@ from dicetrail.campaigns.moves.forms import form_of, is_a_characters, players_ri
 from dicetrail.campaigns.moves.offer import OfferedMove, request_of
 from dicetrail.campaigns.moves.on_the_trail import for_the_party, trail_moves
 from dicetrail.campaigns.moves.scenes import scene_of, without_secrets
-from dicetrail.campaigns.play import play
+from dicetrail.campaigns.play import rehearse
 from dicetrail.campaigns.requests import find_character
 from dicetrail.campaigns.results import members_of_game
 from dicetrail.campaigns.tables.moves import table_moves
@@ -120,8 +120,7 @@ class Offers:
             with suppress(FirstDraw):
                 call = parse_campaign_call(game.system.name, move.operation, request)
                 assert isinstance(call, CampaignCall)
-                performed = play(call, self._player, game.afresh(), None, self._meter, Tripwire(""))
-                return performed.outcome.error is None
+                return rehearse(call, self._player, game.afresh(), None, self._meter, Tripwire)[1] is None
         except Refusal:
             return False
         return True
