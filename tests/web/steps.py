@@ -19,10 +19,19 @@ def answer_to(page, path, action):
     return answer.value.json()
 
 
+def box(page):
+    return page.get_by_role("textbox", name="Dice expression")
+
+
+def press_roll(page, expression="2d6"):
+    box(page).fill(expression)
+    press(page, "Roll")
+
+
 def roll(page, expression, label=""):
     """Type and press Enter. Returns what the service answered."""
     page.get_by_role("textbox", name="What it is for").fill(label)
-    field = page.get_by_role("textbox", name="Dice expression")
+    field = box(page)
     field.fill(expression)
     expect(page.locator(".roller [aria-busy]")).to_have_count(0)
     return answer_to(page, "/v1/dice/roll", lambda: field.press("Enter"))

@@ -137,6 +137,58 @@ def test_a_fight_outlasts_every_change_and_its_wounds_can_be_carried_on(page):
     assert asked.value.post_data_json["encounter"]["combatants"][0]["character"]["hp"] == hurt["hp"]
 
 
+def test_on_a_phone_rounds_keep_their_button_and_an_edit_keeps_wounds_apart(visitors, service):
+    page = visitors.open(service.url, **PHONE)
+    choose_game(page, "stragimen")
+    fill_in(page, {"Setting and level": "Fantasy, level 3"})
+    add_foes(page, "Ogre", 1, "Party")
+    add_foes(page, "Ogre", 1, "Foes")
+    health = number(sheet(page, "Ogre"), "HP")
+    whole = health.inner_text()
+    add_to_calls(page, "stragimen.fight", seed="wounds")
+    for count, button in enumerate(("One round", "Next round"), 1):
+        hurt = fight(page, button)["encounter"]["combatants"][0]["character"]
+        expect(page.locator(".log h3")).to_have_count(count)
+        expect(page.locator("#fight-view [aria-busy]")).to_have_count(0)
+        expect(page.get_by_text("Working out the chances…")).to_be_hidden()
+        expect(page.get_by_role("button", name="Next round")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".log h3").last).to_be_in_viewport()
+    assert hurt["hp"] < hurt["max_hp"]
+
+    use_form(sheet(page, "Ogre"), "Edit", "/batch", {"Mental acuity": 3, "HP": 1})
+    expect(health).to_have_text(f"1/{hurt['max_hp']}")
+    with page.expect_request("**/simulate") as asked:
+        press(page, "Start over")
+    weighed = asked.value.post_data_json["encounter"]["combatants"][0]["character"]
+    assert (f"{weighed['hp']}/{weighed['max_hp']}", weighed["mental_acuity"]) == (whole, 3)
+    expect(health).to_have_text(whole)
+
+    fight(page)
+    use_form(sheet(page, "Ogre"), "Edit", "/batch", {"Name": "Grod"})
+    expect(names(page, "Party")).to_have_text(["Grod"])
+    for side in ("Party", "Foes"):
+        expect(page.locator("#fight-log")).to_be_visible()
+        press(page.get_by_role("region", name=side, exact=True), "Clear")
+        expect(names(page, side)).to_have_count(0)
+    expect(page.locator("#fight-log")).to_be_hidden()
+    for _ in range(2):
+        press(page.locator("#fight-tools"), "Undo")
+    press(page, "Start over")
+    expect(number(sheet(page, "Grod"), "HP")).to_have_text(whole)
+
+
+def test_an_edit_to_a_list_leaves_what_the_fight_used_up_on_the_earlier_sheet(page):
+    before = {"hp": 9, "items": [{"name": "potion"}, {"name": "arrow", "count": 5}, {"name": "rope"}]}
+    now = {"hp": 2, "items": [{"name": "arrow", "count": 3}, {"name": "rope"}]}
+    asked = {"hp": 4, "items": [{"name": "arrow", "count": 3, "note": "red"}, {"name": "axe"}]}
+    request = page.evaluate(
+        "async (sheets) => (await import('/static/page/fight/wounds.js')).beforeTheFight(...sheets)",
+        [{"changes": asked}, now, before],
+    )
+    items = [{"name": "arrow", "count": 5, "note": "red"}, {"name": "axe"}, {"name": "potion"}]
+    assert request["changes"] == {"hp": 9, "items": items}
+
+
 def test_the_turn_order_is_set_and_the_chances_follow_it(page):
     choose_game(page, "1x")
     add_foes(page, "Kobold", 2, "Party")

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.servers import Service
-from tests.web.steps import MARKUP, add_to_calls, answer_to, go_to, press, roll, sit, verdict
+from tests.web.playing import fill_in, form
+from tests.web.steps import MARKUP, add_to_calls, answer_to, box, go_to, press, press_roll, roll, sit, verdict
 
 
 def test_a_roll_shows_each_die_with_its_fate_and_is_marked_on_the_odds(page):
@@ -41,7 +42,7 @@ def test_on_a_phone_a_result_lands_in_sight(visitors, service, table):
 
 
 def test_the_slash_shortcut_leaves_a_command_whole(page):
-    field = page.get_by_role("textbox", name="Dice expression")
+    field = box(page)
     for typed, held in {"/r 1d6": "/r 1d6", "/gmroll d4": "/gmroll d4", "/d20 + 1": "d20 + 1"}.items():
         field.blur()
         page.keyboard.type(typed)
@@ -49,7 +50,7 @@ def test_the_slash_shortcut_leaves_a_command_whole(page):
 
 
 def test_a_tapped_die_goes_before_the_comment(page, service):
-    field = page.get_by_role("textbox", name="Dice expression")
+    field = box(page)
     for typed, tapped in {
         "1d20 # to hit": "1d20 + 1d6 # to hit",
         "1d6 fire damage": "2d6 fire damage",
@@ -70,7 +71,6 @@ def test_a_refusal_names_nothing_that_only_the_api_has(page, visitors):
     for expression, words in {
         "1d20 + @str": "Type its number in its place.",
         "/gmroll 1d20": "which an expression cannot do. Leave it out.",
-        "1d20 + ?{Bonus}": "Type the answer in place of ?{…}.",
         "Attack: [[1d20]]": "Roll one of its rolls.",
         "1t[loot]": "Rollable tables are not read.",
         "1d6 + $[[0]]": "is not read.",
@@ -106,7 +106,7 @@ def test_a_mistake_is_marked_at_its_position(page, visitors):
     expect(page.locator(".mistake mark")).to_have_text("*")
     expect(page.get_by_role("alert")).to_have_text(problem["errors"][0]["detail"])
     page.keyboard.press("Delete")
-    assert page.get_by_role("textbox", name="Dice expression").input_value() == "1d6[🎲] +  3"
+    assert box(page).input_value() == "1d6[🎲] +  3"
     expect(page.locator(".mistake")).to_have_count(0)
     visitors.allow(422)
 
@@ -118,17 +118,46 @@ def test_dice_can_be_tapped_in_and_earlier_rolls_recalled(page):
     assert record["request"]["expression"] == "2d6 + 1d8"
     expect(page.locator(".grand")).to_be_visible()
     press(page, "Add a d20")
-    field = page.get_by_role("textbox", name="Dice expression")
+    field = box(page)
     expect(field).to_have_value("1d20")
     page.keyboard.press("/")
     page.keyboard.press("ArrowUp")
     expect(field).to_have_value("2d6 + 1d8")
 
 
-def test_the_chosen_dialect_is_used(page):
-    page.locator("summary").click()
+def test_the_chosen_dialect_is_used_and_named_in_every_view_and_tab(visitors, service, table):
+    page = sit(visitors, service, table.ada)
+    other = visitors.tab(page.context, service.url)
+    page.locator(".notation summary:visible").click()
     page.get_by_label("Dialect").select_option("roll20")
+    go_to(page, "Roll")
+    for tab in (page, other):
+        expect(tab.locator(".notation summary")).to_have_text(["Notation: Roll20"] * 2)
     assert roll(page, "5d10>8")["request"]["dialect"] == "roll20"
+
+
+def test_a_macros_questions_are_asked_and_an_empty_box_rolls_nothing(visitors, service, table):
+    page = sit(visitors, service, table.ada)
+    go_to(page, "Roll")
+    press_roll(page, " ")
+    expect(page.get_by_role("alert")).to_contain_text("Type some dice")
+
+    press_roll(page, "10 + ?{Bonus|2} # to hit")
+    expect(form(page).get_by_label("Bonus")).to_have_value("2")
+    fill_in(form(page), {"Bonus": "*"})
+    press(form(page), "Roll")
+    expect(form(page).get_by_role("alert")).not_to_be_empty()
+    press(form(page), "Cancel")
+    press_roll(page, "?{Stance|Low, 1|High, ?{Höhe/m&#125;} + ?{Bonus|2} + 10?{More|}")
+    form(page).get_by_label("High").check()
+    press(form(page), "Roll")
+    form(page).get_by_label("Höhe/m").fill("5")
+    record = answer_to(page, "/v1/dice/roll", lambda: page.keyboard.press("Enter"))
+    expect(page.locator(".grand")).to_have_text("17")
+    expect(page.locator(".bar.marked")).to_have_text("this roll17")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert record["proof"]["index"] == 1
+    visitors.allow(422)
 
 
 def test_markup_in_a_label_or_a_comment_is_plain_text(page):
@@ -146,7 +175,7 @@ def test_a_service_with_api_keys_asks_for_one_only_when_it_is_needed(visitors, r
         page = visitors.open(service.url)
         dialog = page.get_by_role("dialog")
         expect(dialog).to_be_hidden()
-        press(page, "Roll")
+        press_roll(page)
         dialog.get_by_label("API key").fill("wrong")
         page.keyboard.press("Enter")
         expect(dialog).to_contain_text("That key was not accepted.")

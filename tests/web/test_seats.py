@@ -6,25 +6,28 @@ from playwright.sync_api import expect
 
 from dicetrail.client import Client
 from tests.servers import Redis, Service, Table
-from tests.web.steps import entry, go_to, press, roll, sit
+from tests.web.steps import entry, go_to, press, press_roll, roll, sit
 
 FAULT = {"status": 500, "content_type": "text/plain", "body": "Oops"}
 
 
 def refused_roll(page):
     go_to(page, "Roll")
-    press(page, "Roll")
+    press_roll(page)
     return page.locator("#roll-form").get_by_role("alert")
 
 
 def test_a_revoked_or_broken_link_says_so_and_rolls_nothing(visitors, service, table):
-    owner, bo = sit(visitors, service, table.owner), sit(visitors, service, table.bo)
+    owner, bo = sit(visitors, service, table.owner), sit(visitors, service, Table(service).bo)
+    bo.goto(f"{service.url}/#{table.bo}")
+    bo.wait_for_function("token => sessionStorage['dicetrail.seat'].includes(token)", arg=table.bo)
     press(owner.locator(".players li", has_text="Bo"), "Revoke")
     expect(owner.locator(".players b")).to_have_text(["Ada"])
     service.roll(token=table.ada)
     expect(bo.get_by_role("alert")).to_have_text("This link is not valid. It may have been revoked.")
     bo.reload()
-    expect(refused_roll(bo)).to_contain_text("Ask for a new link")
+    for tab in (visitors.tab(bo.context, service.url), bo):
+        expect(refused_roll(tab)).to_contain_text("Ask for a new link")
     assert not [request for request in visitors.requests if request.url.endswith("/dice/roll")]
     press(bo, "Leave")
     assert "trail" not in roll(bo, "1d6")["proof"]
@@ -41,7 +44,8 @@ def test_a_spectator_or_a_player_at_a_closed_trail_rolls_nothing(visitors, servi
     go_to(page, "Roll")
     table.as_owner("close")
     expect(page.locator("#seat")).to_contain_text("(closed)")
-    expect(refused_roll(page)).to_contain_text("This trail is closed")
+    for tab in (page, visitors.tab(page.context, service.url)):
+        expect(refused_roll(tab)).to_contain_text("This trail is closed")
     assert not [request for request in visitors.requests if request.url.endswith("/dice/roll")]
 
 

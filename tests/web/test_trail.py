@@ -1,10 +1,21 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
+from dicetrail.client import Client
 from tests.audit import forge
 from tests.servers import Service, Table
+from tests.web.playing import PHONE, fill_in, form, is_no_wider_than_its_screen, submit
 from tests.web.steps import MARKUP, add_to_calls, copied_by, entry, go_to, press, roll, sit, verdict
+
+
+def is_on_one_line(words):
+    return words.evaluate("""(element) => {
+        const text = new Range();
+        text.selectNodeContents(element);
+        return text.getClientRects().length === 1;
+    }""")
 
 
 def test_a_player_follows_the_owners_link_in_a_second_tab_and_both_see_each_roll(page, visitors, service):
@@ -13,6 +24,9 @@ def test_a_player_follows_the_owners_link_in_a_second_tab_and_both_see_each_roll
     press(page, "Start a trail")
     page.get_by_label("Player's name").fill(MARKUP)
     press(page, "Invite")
+    expect(page.locator(".players b")).to_have_text([MARKUP])
+    assert is_on_one_line(page.get_by_text("Spectators", exact=True))
+    assert is_on_one_line(page.get_by_role("button", name="Roll", exact=True))
     link = copied_by(page.locator(".players li", has_text=MARKUP), "Copy link")
 
     player = visitors.tab(page.context, link)
@@ -66,6 +80,34 @@ def test_hidden_rolls_stay_hidden_until_the_owner_reveals_them(visitors, service
     expect(spectator.locator("#check-report .tag:not(.joint)")).to_have_text(["revealed", "secret"])
 
 
+def test_the_owner_asks_for_dice_and_each_player_has_one_button(visitors, service, table):
+    owner, ada = sit(visitors, service, table.owner), sit(visitors, service, table.ada, **PHONE)
+    go_to(ada, "Roll")
+    press(owner, "Ask for a roll")
+    fill_in(form(owner), {"Dice": "1d1 + 5", "What for": "Dodge"})
+    submit(owner, "/asks")
+    asked = "Dodge: The game master asks Ada and Bo to roll: 1d1 + 5."
+    card = ada.get_by_role("group", name=asked)
+    expect(card.get_by_role("button", name="Roll")).to_be_in_viewport(ratio=1)
+    assert is_no_wider_than_its_screen(ada)
+    press(card, "Roll")
+    expect(ada.locator(".dock")).to_contain_text("1d1 (1) + 5 = 6")
+    expect(owner.get_by_role("group", name=asked)).to_contain_text("Waiting for Bo")
+    service.post(f"{table.path}/answers", {"ask": 1, "decline": True}, token=table.bo)
+    expect(owner.get_by_role("group", name=asked)).to_be_hidden()
+
+    table.as_owner("asks", {"operation": "1x.test", "request": {"chance": 3}, "of": ["Ada", "Bo"]})
+    press(ada.locator(".due"), "Roll")
+    expect(entry(owner, 5)).to_be_visible()
+    with Client(service.url, table.bo) as bo:
+        bo.answer(4)
+    expect(entry(owner, 7).locator("p")).to_have_text(re.compile(r"^Ask 4: [012] of 2 passed\.$"))
+    expect(entry(owner, 1).locator("p, b, .tag, .purpose")).to_have_text([asked])
+    answer = ["Ada", "Dodge", "answers #1", "joint", "6"]
+    expect(entry(owner, 2).locator("b, .tag, .purpose, .total")).to_have_text(answer)
+    expect(entry(owner, 3).locator("p, b, .tag")).to_have_text(["Bo declines ask 1."])
+
+
 def test_the_owner_closes_the_trail_and_its_export_verifies(visitors, service, table):
     service.roll(token=table.ada)
     service.roll(token=table.ada, visibility="blind")
@@ -74,6 +116,7 @@ def test_the_owner_closes_the_trail_and_its_export_verifies(visitors, service, t
     press(owner, "Close the trail")
     expect(owner.get_by_role("status")).to_have_text("Closed")
     expect(owner.get_by_role("textbox", name="Dice expression")).to_be_hidden()
+    expect(owner.get_by_role("button", name="Invite")).to_be_hidden()
     with owner.expect_download() as download:
         press(owner, "Export")
     report = forge.report(download.value.path().read_text())

@@ -5,7 +5,7 @@ import { keyId, verify } from "../verify.js";
 import { button, byId, fill, h } from "./dom.js";
 import { thisBrowser, thisTab } from "./memory.js";
 import { go } from "./router.js";
-import { client, seat } from "./seat.js";
+import { client, onNewLink, seat } from "./seat.js";
 import { anyone } from "./service/connection.js";
 import { inWords } from "./service/problems.js";
 import { auditSubject, fileSubject, recordSubject, textSubjects } from "./subjects.js";
@@ -61,7 +61,7 @@ async function verdictOn(subject, turn) {
       keep: MOST_SHOWN,
       onProgress: pacer(turn),
     };
-    return verdict(await verify(content, options), trusted, wording);
+    return verdict(await verify(content, options), trusted, wording, subject.isPublic?.());
   } catch (error) {
     const again = error.passing && button("Try again", () => check(subjects));
     return [h("div.card.verdict.unchecked", h("h1", "Nothing was checked"), h("p", inWords(error)), again)];
@@ -106,6 +106,14 @@ async function check(next) {
 function withdraw() {
   latestTurn++;
   fill(byId("check-report"));
+}
+
+/** What was fetched with one seat's link is not left on show at the next. */
+function withdrawSeats() {
+  if (!subjects.some(({ seated }) => seated)) return;
+  subjects = [];
+  withdraw();
+  if (location.pathname.startsWith("/r/")) go(location.href);
 }
 
 function checkInstead(next) {
@@ -161,4 +169,5 @@ export function startCheck() {
     chooser.value = "";
   };
   acceptDrops();
+  onNewLink(withdrawSeats);
 }

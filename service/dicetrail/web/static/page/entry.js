@@ -22,6 +22,8 @@ const NOTES = new Map([
   ],
   ["trail.close", () => "The trail is closed."],
 ]);
+// These roll nothing, and their text says who did what.
+const OF_ASKS = ["trail.ask", "trail.decline", "trail.tally"];
 const SECRETS = { gm: "secret", blind: "blind" };
 const CHOSEN = { caller: "own seed", entered: "entered dice" };
 
@@ -35,7 +37,8 @@ export function actorOf({ role, actor }) {
 }
 
 export const isHidden = ({ proof }) => Boolean(proof.screened) || proof.visibility in SECRETS;
-export const isNote = (record) => NOTES.has(record.operation) || record.proof.source === "none";
+export const isNote = (record) =>
+  NOTES.has(record.operation) || OF_ASKS.includes(record.operation) || record.proof.source === "none";
 const recordPath = ({ id }) => `/r/${encodeURIComponent(id)}`;
 
 export const checkLink = (record) => record.id && h("a.small", { href: recordPath(record) }, "Check");
@@ -76,6 +79,7 @@ function outcome(record) {
   const { operation, request, result, error } = record;
   if (!operation) return h("p.quiet", "A hidden roll. Its proof is on the trail; its dice are not shown.");
   if (error) return h("p.problem", inWords(error));
+  if (operation === "trail.tally") return h("p.quiet", `Ask ${request.ask}: ${result.text}`);
   if (isNote(record))
     return h("p.quiet", NOTES.get(operation)?.(request ?? record.call ?? {}) ?? result.text);
   if (!result?.terms || operation !== "dice.roll") return prose(String(result?.text ?? ""));
@@ -87,7 +91,7 @@ function outcome(record) {
 export function entry(record, { controls, revealed } = {}) {
   const { proof, operation } = record;
   const note = isNote(record);
-  const [purpose, dialect] = [purposeOf(record), record.request?.dialect];
+  const [purpose, dialect] = [!OF_ASKS.includes(operation) && purposeOf(record), record.request?.dialect];
   const heading = h(
     "div.heading",
     proof.trail && h("span.index", `#${proof.index}`),
@@ -99,6 +103,7 @@ export function entry(record, { controls, revealed } = {}) {
     purpose
       ? h("span.purpose", purpose)
       : !proof.trail && operation === "dice.roll" && h("code", record.request.expression),
+    record.call?.ask_hash && h("span.tag", `answers #${record.call.ask}`),
     dialect && dialect !== "standard" && h("span.tag", `${titled(dialect)} notation`),
     secrecyTag(record, revealed),
     proof.source === "joint" && h("span.tag.joint", { title: JOINT }, "joint"),

@@ -11,7 +11,7 @@ import { checkFree } from "./play/naming.js";
 import { Notice } from "./play/notice.js";
 import { printButton } from "./play/print.js";
 import { redraw } from "./play/redraw.js";
-import { onSeatChange, seat } from "./seat.js";
+import { onNewLink, onSeatChange, seat } from "./seat.js";
 import { movesFor, playableGames } from "./service/calls.js";
 import { guarded } from "./service/guarded.js";
 
@@ -96,7 +96,7 @@ async function loadGames() {
   const games = systems.filter((each) => offers(each, "generate"));
   const lineups = games.map((each) => {
     const game = { name: each.name, offers: (operation) => offers(each, operation) };
-    return new Lineup(game, () => lineup.game === game && show());
+    return new Lineup(game, () => lineup?.game === game && show());
   });
   const select = fill(byId("fight-game"), options(games.map(({ name, title }) => [name, title])));
   select.selectedIndex = Math.max(
@@ -107,11 +107,20 @@ async function loadGames() {
   await chooseGame(lineups[select.selectedIndex]);
 }
 
+/** A line-up that holds anything hidden belongs to the seat that made it. */
+function takeSeat() {
+  lineup = menus = null;
+  for (const name of ["tools", "chances", "order", "log", "sides"]) fill(byId(`fight-${name}`));
+  notice.clear();
+  if (!byId("fight-view").hidden) enterFight();
+}
+
 export function startFight() {
   const showSeat = () => (byId("fight-apart").hidden = !seat?.game);
   byId("fight-form").onsubmit = guarded(byId("fight-problem"), generate);
   byId("fight-view").append(notice.element);
   onSeatChange(showSeat);
+  onNewLink(takeSeat);
   showSeat();
 }
 

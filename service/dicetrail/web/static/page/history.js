@@ -1,8 +1,9 @@
 // This tab's latest rolls. They outlast a reload, and a hidden one is filled in when it is revealed.
 
+import { tokenId } from "../client/reader.js";
 import { isHidden } from "./entry.js";
 import { thisTab } from "./memory.js";
-import { seat } from "./seat.js";
+import { client, seat } from "./seat.js";
 import { checkedRecord } from "./service/calls.js";
 import { feed, onFeedChange } from "./service/feed.js";
 
@@ -12,6 +13,10 @@ const MOST_KEPT = 21;
 
 /** @type {Roll[]} Newest first. */
 export const rolls = thisTab.get("rolls") ?? [];
+
+/** @param {Roll} roll A hidden roll is shown only at the seat that made it. */
+export const maySee = ({ record, revealed }) =>
+  !isHidden(record) || revealed || Boolean(client && record.proof.token === tokenId(seat.token));
 
 /** @param {Roll["record"]} record */
 export function keepRoll(record) {
@@ -29,7 +34,7 @@ export function onReveal(listener) {
   async function uncover(roll) {
     fetching.add(roll);
     // A fetch that fails is made again with the feed's next change.
-    const record = await checkedRecord(String(roll.record.id)).catch(() => null);
+    const record = await checkedRecord(Number(roll.record.proof.index)).catch(() => null);
     fetching.delete(roll);
     if (!record?.operation || record.proof.hash !== roll.record.proof.hash) return;
     Object.assign(roll, { record, revealed: true });

@@ -4,7 +4,7 @@ import { button, copyButton, fill, h, problemLine } from "./dom.js";
 import { thisBrowser } from "./memory.js";
 import { isGameMastersName, readAlike } from "./names.js";
 import { showQrCode } from "./qr-code.js";
-import { inviteLink, seat } from "./seat.js";
+import { inviteLink, onSeatChange, seat } from "./seat.js";
 import { change, read } from "./service/calls.js";
 import { anyone } from "./service/connection.js";
 import { guarded } from "./service/guarded.js";
@@ -27,6 +27,15 @@ export const keepLink = (trail, id, token) =>
 const panels = new EventTarget();
 const refresh = () => panels.dispatchEvent(new Event("change"));
 
+async function hasRecords(actor) {
+  for (let cursor = 0; cursor !== null; ) {
+    const { records, next_cursor } = await read("records", { actor, cursor, limit: 1 });
+    if (records.length) return true;
+    cursor = next_cursor;
+  }
+  return false;
+}
+
 export function playersPanel(signal) {
   const { trail } = seat;
   const [list, listProblem, problem] = [h("ul.players"), problemLine(), problemLine()];
@@ -38,7 +47,7 @@ export function playersPanel(signal) {
   });
 
   const reach = h("p.quiet", { hidden: true }, ONLY_HERE, h("code", "dicetrail serve --share"), ".");
-  let actors = [];
+  let [actors, invited] = [[], null];
 
   function row({ id, actor, role }, origin) {
     const [token, who] = [issued(trail)[id], role === "read" ? "Spectators" : actor];
@@ -67,13 +76,18 @@ export function playersPanel(signal) {
     refresh();
   }
 
-  async function invitePlayer() {
+  async function invitePlayer(_, resuming) {
+    if (resuming) return invite(invited);
     const typed = name.value.trim();
     if (!typed) throw new Error("Give the player a name.");
     if (isGameMastersName(typed)) throw new Error("That name is the game master's. Give the player another.");
     const known = actors.find((actor) => actor === typed) ?? actors.find((actor) => readAlike(actor, typed));
-    const question = `${known} has a link already. Make another for the same player? For someone else, cancel and give another name.`;
-    if (!known || confirm(question)) await invite({ actor: known ?? typed });
+    const actor = known ?? typed;
+    const doubt = known
+      ? `${actor} has a link already.`
+      : (await hasRecords(actor)) && `${actor} has played here before.`;
+    const question = `${doubt} A new link reads all of ${actor}'s secret rolls. Make it for the same player? For someone else, cancel and give another name.`;
+    if (!doubt || confirm(question)) await invite((invited = { actor }));
   }
 
   // Apart from the change that it follows, so that to try it again is not to make that change again.
@@ -94,13 +108,16 @@ export function playersPanel(signal) {
 
   show();
   panels.addEventListener("change", show, { signal });
-  const onsubmit = guarded(problem, invitePlayer);
+  const form = h("form.one-line", { onsubmit: guarded(problem, invitePlayer) }, name, h("button", "Invite"));
+  const showForm = () => (form.hidden = Boolean(seat?.closed));
+  onSeatChange(showForm, signal);
+  showForm();
   return h(
     "section.card",
     h("h2", "Players"),
     list,
     listProblem,
-    h("form.ask", { onsubmit }, name, h("button", "Invite")),
+    form,
     problem,
     reach,
   );

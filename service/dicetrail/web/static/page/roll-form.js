@@ -1,16 +1,15 @@
 // The box into which an expression is typed or tapped.
 
 import { die } from "./dice.js";
-import { fill, h, options, problemLine } from "./dom.js";
-import { thisBrowser } from "./memory.js";
-import { mayRoll, onSeatChange, seat } from "./seat.js";
-import { query } from "./service/calls.js";
+import { fill, h, problemLine } from "./dom.js";
+import { dialect, notationHelp } from "./roll/notation.js";
+import { withAnswers } from "./roll/questions.js";
+import { hiddenAudience, isOnlyDice, recallable, remember } from "./roll/recall.js";
+import { onSeatChange } from "./seat.js";
 import { guarded } from "./service/guarded.js";
 import { withDie } from "./typing.js";
-import { titled } from "./words.js";
 
 const PAD = [4, 6, 8, 10, 12, 20, 100];
-const MOST_RECALLED = 50;
 
 /** The expression with the character at fault marked. The service counts in code points. */
 function pointedAt(expression, position) {
@@ -20,43 +19,6 @@ function pointedAt(expression, position) {
   const marked = h("code.mistake", before, h("mark", fault), characters.slice(position + 1).join(""));
   return { marked, offset: before.length };
 }
-
-function modifierList(modifiers) {
-  const spellings = new Map();
-  for (const { spelling, meaning } of modifiers)
-    spellings.set(meaning, [...(spellings.get(meaning) ?? []), spelling]);
-  const rows = [...spellings].map(([meaning, each]) =>
-    h("div", h("dt", h("code", each.join(" "))), h("dd", meaning)),
-  );
-  return h("dl.modifiers", rows);
-}
-
-/** The choice of dialect, with its modifiers. It asks the service only when it is opened. */
-function notationHelp() {
-  const [summary, problem, body] = [h("summary"), problemLine(), h("div")];
-  const name = () => fill(summary, "Notation: ", titled(thisBrowser.get("dialect", "standard")));
-  const load = guarded(problem, async () => {
-    const { dialects } = await query("dice.catalogue");
-    const [select, about] = [
-      h("select", options(dialects.map(({ name }) => [name, titled(name)]))),
-      h("div"),
-    ];
-    select.value = thisBrowser.get("dialect", "standard");
-    select.onchange = () => {
-      const { name: chosen, description, modifiers } = dialects[Math.max(0, select.selectedIndex)];
-      thisBrowser.set("dialect", chosen);
-      name();
-      fill(about, h("p.quiet", description), modifierList(modifiers));
-    };
-    select.onchange();
-    fill(body, h("div.row.fields", h("label", "Dialect", select)), about);
-  });
-  name();
-  return h("details.notation", { ontoggle: ({ target }) => target.open && load() }, summary, problem, body);
-}
-
-/** Who would see a roll that was made now. */
-const audience = () => (mayRoll() ? `${seat.token} ${seat.visibility}` : "");
 
 /**
  * `onRoll(notation, label)` rolls; `onOdds(notation)`, if given, shows the odds without rolling. Each resolves to
@@ -79,35 +41,54 @@ export function rollForm({ onRoll, onOdds, signal }) {
   const [problem, pointer] = [problemLine(), h("div")];
   // `spent` is true while the box holds what was last rolled, which a tap on a die then replaces.
   let [spent, recalled] = [false, -1];
-  const help = notationHelp();
-  // The last roll that was sent, while it is a hidden one.
+  const help = notationHelp(signal);
+  // The last hidden roll that was sent or recalled, until its audience changes.
   let secret = null;
+  // What was last read from the form, which is what Try again goes on with.
+  let sent = null;
 
-  // Its words, in the label or as a comment, must not go out with a roll that others see.
+  // Its words, however they were edited since, must not go out with a roll that others see.
   onSeatChange(() => {
-    if (!secret || secret.audience === audience()) return;
-    if (field.value.trim() === secret.expression) field.value = "";
-    if (label.value.trim() === secret.label) label.value = "";
-    secret = null;
-    clearMistake();
+    if (!secret || secret.audience === hiddenAudience()) return;
+    if (field.value.trim() === secret.expression || !isOnlyDice(field.value)) field.value = "";
+    label.value = "";
+    [secret, recalled] = [null, -1];
+    unmark();
+    // Try again stays, since it sends the roll to its own audience.
+    if (!problem.querySelector("button")) fill(problem);
   }, signal);
 
-  function clearMistake() {
+  function unmark() {
     fill(pointer);
-    fill(problem);
     field.removeAttribute("aria-invalid");
   }
 
-  async function attempt(action) {
-    const expression = (field.value = field.value.trim() || field.placeholder);
+  function clearMistake() {
+    unmark();
+    fill(problem);
+  }
+
+  function read() {
+    const expression = (field.value = field.value.trim());
+    if (!expression) throw new Error("Type some dice, such as 2d6 + 3, or tap them.");
+    const audience = hiddenAudience();
+    if (audience) secret = { expression, audience };
+    return { expression, audience, dialect: dialect(), purpose: label.value.trim() };
+  }
+
+  async function attempt(button, action, resuming) {
     clearMistake();
+    const asked = resuming ? sent : (sent = read());
+    const { expression } = asked;
     try {
-      const outcome = await action({ expression, dialect: thisBrowser.get("dialect", "standard") });
-      if (matchMedia("(max-width: 52rem)").matches) help.open = false;
-      outcome?.scrollIntoView({ block: "nearest" });
+      await withAnswers({ expression, dialect: asked.dialect }, button, async (notation) => {
+        const outcome = await action(notation, asked);
+        if (matchMedia("(max-width: 52rem)").matches) help.open = false;
+        outcome?.scrollIntoView({ block: "nearest" });
+      });
     } catch (error) {
       const position = error.errors?.find((fault) => fault.pointer === "/expression")?.position ?? null;
-      if (position !== null) {
+      if (position !== null && field.value === expression) {
         const { marked, offset } = pointedAt(expression, position);
         fill(pointer, marked);
         field.setAttribute("aria-invalid", "true");
@@ -118,15 +99,12 @@ export function rollForm({ onRoll, onOdds, signal }) {
     }
   }
 
-  async function roll(notation) {
-    const purpose = label.value.trim();
-    const hidden = mayRoll() && seat.visibility !== "public";
-    secret = hidden ? { audience: audience(), expression: notation.expression, label: purpose } : null;
+  async function roll(notation, { expression, audience, purpose }) {
     const outcome = await onRoll(notation, purpose || undefined);
     if (label.value.trim() === purpose) label.value = "";
-    const others = thisBrowser.get("typed", []).filter((earlier) => earlier !== notation.expression);
-    thisBrowser.set("typed", [notation.expression, ...others].slice(0, MOST_RECALLED));
-    [spent, recalled] = [field.value === notation.expression, 0];
+    remember({ expression, audience });
+    spent = field.value === expression;
+    recalled = spent ? 0 : -1;
     return outcome;
   }
 
@@ -136,10 +114,12 @@ export function rollForm({ onRoll, onOdds, signal }) {
   };
   label.oninput = clearMistake;
   field.onkeydown = (event) => {
-    const [step, typed] = [{ ArrowUp: 1, ArrowDown: -1 }[event.key], thisBrowser.get("typed", [])];
+    const [step, typed] = [{ ArrowUp: 1, ArrowDown: -1 }[event.key], recallable()];
     if (!step || !typed[recalled + step]) return;
     event.preventDefault();
-    field.value = typed[(recalled += step)];
+    const earlier = typed[(recalled += step)];
+    field.value = earlier.expression;
+    if (earlier.audience) secret = earlier;
     clearMistake();
   };
 
@@ -155,12 +135,12 @@ export function rollForm({ onRoll, onOdds, signal }) {
       die(sides, sides),
     ),
   );
-  const odds =
-    onOdds && h("button", { type: "button", onclick: guarded(problem, () => attempt(onOdds)) }, "Odds");
+  const showOdds = guarded(problem, () => attempt("Show the odds", onOdds));
+  const odds = onOdds && h("button", { type: "button", onclick: showOdds }, "Odds");
   return h(
     "form.roller",
-    { onsubmit: guarded(problem, () => attempt(roll)) },
-    h("div.ask", field, h("button.primary", "Roll"), odds),
+    { onsubmit: guarded(problem, (_, resuming) => attempt("Roll", roll, resuming)) },
+    h("div.one-line", field, h("button.primary", "Roll"), odds),
     pointer,
     problem,
     h("div.row.extras", h("div.pad.repeats", pad), label),

@@ -3,9 +3,10 @@
 import { die, tray, working } from "./dice.js";
 import { button, byId, copyButton, fill, h } from "./dom.js";
 import { checkLink, entry, linkButton, purposeOf, secrecyTag } from "./entry.js";
-import { keepRoll, onReveal, rolls } from "./history.js";
+import { keepRoll, maySee, onReveal, rolls } from "./history.js";
 import { oddsChart } from "./odds.js";
 import { rollForm } from "./roll-form.js";
+import { onNewLink } from "./seat.js";
 import { perform, query } from "./service/calls.js";
 import { inWords } from "./service/problems.js";
 import { number } from "./words.js";
@@ -37,11 +38,24 @@ async function showOdds(notation, rolled) {
 }
 
 function showEarlier() {
-  const earlier = rolls.filter((roll) => roll !== latest);
+  const earlier = rolls.filter((roll) => roll !== latest && maySee(roll));
   const row = ({ record, revealed }) => entry(record, { controls: checkLink(record), revealed });
   fill(byId("roll-history"), earlier.map(row));
   byId("roll-earlier").hidden = !earlier.length;
-  if (rolls.length) byId("roll-welcome").hidden = true;
+  if (earlier.length || latest) byId("roll-welcome").hidden = true;
+}
+
+/** The roll that is shown large joins the earlier ones. */
+function putAway() {
+  latest = null;
+  fill(byId("roll-result"));
+  showEarlier();
+}
+
+function clearStage() {
+  oddsTurn++;
+  fill(byId("roll-odds")).removeAttribute("aria-busy");
+  putAway();
 }
 
 function showOddsOfRoll(notation, rolled) {
@@ -78,23 +92,28 @@ function showRoll(roll, notation) {
 export function startRoll() {
   const form = rollForm({
     async onRoll(notation, label) {
-      keepRoll(await perform("dice.roll", { ...notation, label }));
-      showRoll(rolls[0], notation);
+      try {
+        keepRoll(await perform("dice.roll", { ...notation, label }));
+      } catch (error) {
+        // The last total must not pass for that of a roll which may have been made since.
+        if (error.resume || error.record) clearStage();
+        throw error;
+      }
+      if (maySee(rolls[0])) showRoll(rolls[0], notation);
       return byId("roll-result");
     },
     async onOdds(notation) {
       await showOdds(notation);
-      latest = null;
-      fill(byId("roll-result"));
-      showEarlier();
+      putAway();
       return byId("roll-odds");
     },
   });
   onReveal((roll) => {
-    const { expression, dialect } = roll.record.request;
-    if (roll === latest) showRoll(roll, { expression, dialect });
+    const { expression, dialect, answers } = roll.record.request;
+    if (roll === latest) showRoll(roll, { expression, dialect, answers });
     else showEarlier();
   });
+  onNewLink(clearStage);
   showEarlier();
 
   function tryOut(example) {

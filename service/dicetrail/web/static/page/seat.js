@@ -21,8 +21,8 @@ const isNewTab = thisTab.get("seat") === null;
 
 function firstSeat() {
   if (!isNewTab) return thisTab.get("seat") || null;
-  // A new tab sits where the browser was sitting.
-  const last = lastSeat();
+  // A new tab sits where the browser was sitting, even if it cannot roll there, so that it says why.
+  const [last] = knownSeats();
   return last && !last.left ? last : null;
 }
 
@@ -35,6 +35,12 @@ export let invitation = null;
 thisTab.set("seat", seat ?? false);
 
 export const onSeatChange = (listener, signal) => events.addEventListener("change", listener, { signal });
+/** Only when the tab comes to hold another link, or none that works. */
+export function onNewLink(listener, signal) {
+  let held = client;
+  onSeatChange(() => held !== (held = client) && listener(), signal);
+}
+
 export const mayRoll = () => Boolean(client) && seat.role !== "read" && !seat.closed;
 export const seatName = ({ role, actor }) =>
   ({ owner: "the game master", read: "a spectator" })[role] ?? actor;

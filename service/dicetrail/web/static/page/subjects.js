@@ -1,7 +1,7 @@
 // What the Check view is asked to check: files, pasted text, links, or this tab's trail.
 
 import { Connection } from "../client/connection.js";
-import { client, seat, seatName, TOKEN, trailName } from "./seat.js";
+import { client, endsSeat, seat, seatName, TOKEN, trailName } from "./seat.js";
 import { fetchRecord } from "./service/calls.js";
 import { SETTINGS } from "./service/connection.js";
 import { feed } from "./service/feed.js";
@@ -10,6 +10,8 @@ import { feed } from "./service/feed.js";
  * @typedef {object} Subject
  * @property {() => Promise<unknown>} load Fetches the verifier's input.
  * @property {string} [token] The credential with which to have it replayed.
+ * @property {boolean} [seated] Whether it is fetched with this tab's link.
+ * @property {() => boolean} [isPublic] Whether the service showed the whole record with no credential.
  * @property {string} [name]
  * @property {string} [about]
  * @property {() => object[]} [held] Records that it must still hold.
@@ -31,8 +33,16 @@ export function recordSubject(id, host = location.host) {
       `This server has no such record. The link leads to ${host}: open it, or paste its record.`,
     );
   }
-  // A link in a sentence may be opened with the sentence's full stop.
-  return { name: id, load: () => fetchRecord(new RegExp(ID).exec(id)?.[0] ?? id).catch(explain) };
+  let isPublic = false;
+  async function load() {
+    // A link in a sentence may be opened with the sentence's full stop.
+    const exact = new RegExp(ID).exec(id)?.[0] ?? id;
+    const record = await fetchRecord(exact).catch(explain);
+    isPublic = Boolean(record.request);
+    if (isPublic || !client || !exact.startsWith(seat.trail)) return record;
+    return fetchRecord(exact, seat.token).catch((error) => (endsSeat(error) ? record : Promise.reject(error)));
+  }
+  return { name: id, seated: true, load, isPublic: () => isPublic };
 }
 
 /**
@@ -72,6 +82,7 @@ export function auditSubject() {
   return {
     name: `Audit of ${trailName(seat)}`,
     about: `Every record that ${seatName(seat)} may see, checked in this browser.`,
+    seated: true,
     async load() {
       // Before the export is asked for, since what lands later may not be in it.
       shown = [...feed.lost, ...feed.records];

@@ -5,6 +5,7 @@ import { fairnessPanel } from "./fairness.js";
 import { ledger } from "./ledger.js";
 import { playersPanel } from "./players.js";
 import { rollForm } from "./roll-form.js";
+import { plainAsks } from "./roll/asking.js";
 import { go } from "./router.js";
 import { inviteLink, mayRoll, seat, trailName } from "./seat.js";
 import { change, exported, perform, read } from "./service/calls.js";
@@ -57,7 +58,9 @@ export function openTable(place, signal) {
     await perform("dice.roll", { ...notation, label });
     return records.querySelector(".entry");
   }
-  const roller = h("div.card", rollForm({ onRoll, signal }));
+  // A campaign's asks are in the Play view.
+  const asks = seat.game ? null : plainAsks(signal);
+  const roller = h("div.card", rollForm({ onRoll, signal }), asks?.button);
   const keep = keeping();
   let recount = null;
   let nextCount = 0;
@@ -83,7 +86,7 @@ export function openTable(place, signal) {
   fill(
     place,
     h("header", h("h1", trailName(seat)), status),
-    h("div", stopped, roller, records),
+    h("div", stopped, roller, asks?.made, records),
     h("aside", seat.role === "owner" && playersPanel(signal), fairness.element, keep.element),
   );
   onFeedChange(showState, signal);

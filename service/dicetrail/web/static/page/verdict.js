@@ -211,7 +211,7 @@ function contents(records, count) {
 }
 
 /** `trusted` is `{keys, pasted, own, useOwn}`. What a record says is shown only if nothing failed. */
-export function verdict(report, trusted, wording) {
+export function verdict(report, trusted, wording, revealed) {
   const { checks, records, claims } = report;
   const [[status, title], several] = [headline(report), claims.count > 1];
   // Which sentence each layer has if it passed.
@@ -227,7 +227,7 @@ export function verdict(report, trusted, wording) {
   const card = h(
     `div.card.verdict.${status}`,
     h("h1", h("span.mark", { "aria-hidden": "true" }, status === "unchecked" ? "!" : MARKS[status]), title),
-    sound && !several && h("ol.entries.exhibit", anyEntry(records[0])),
+    sound && !several && h("ol.entries.exhibit", anyEntry(records[0], revealed)),
     sound && howPlayed(report),
     h(
       "ul.checks",

@@ -1,11 +1,14 @@
 // One game's line-up in the Fight view, and its fight. The tab keeps both, and every change can be undone.
 
+import { tokenId } from "../../client/reader.js";
+import { isHidden } from "../entry.js";
 import { thisTab } from "../memory.js";
 import { namedApart } from "../play/naming.js";
 import { inTurnOrder } from "../play/order.js";
-import { seat } from "../seat.js";
+import { client, seat } from "../seat.js";
 import { movesFor, offTrail, perform, query } from "../service/calls.js";
 import { withKey } from "../service/connection.js";
+import { beforeTheFight } from "./wounds.js";
 
 /** @import { Fields } from "../../client/types.js" */
 /** @import { Layout, Move } from "../play/types.js" */
@@ -70,6 +73,9 @@ export class Lineup {
   moves = [];
   #queue = Promise.resolve();
   #onChange;
+  /** The name under which the tab keeps it. Once it holds anything hidden, that is `#seatsName`. */
+  #name;
+  #seatsName;
 
   /**
    * @param {Game} game
@@ -78,8 +84,11 @@ export class Lineup {
   constructor(game, onChange) {
     this.game = game;
     this.#onChange = onChange;
+    const shared = `fight.${game.name}`;
+    this.#seatsName = client ? `${shared}.${tokenId(seat.token)}` : shared;
+    this.#name = thisTab.get(this.#seatsName) ? this.#seatsName : shared;
     /** @type {State} */
-    this.state = thisTab.get(`fight.${game.name}`) ?? { members: [], rolled: false, fight: null };
+    this.state = thisTab.get(this.#name) ?? { members: [], rolled: false, fight: null };
   }
 
   get names() {
@@ -129,10 +138,15 @@ export class Lineup {
    * @param {Fields} request
    * @returns {Promise<Fields>}
    */
-  async call(operation, request) {
-    const name = `${this.game.name}.${operation}`;
+  call(operation, request) {
+    return this.#record(`${this.game.name}.${operation}`, request);
+  }
+
+  /** @type {(name: string, request: Fields) => Promise<Fields>} */
+  async #record(name, request) {
     const record = await (seat?.game ? offTrail("call", name, request) : perform(name, request));
     if (!record.result) throw new Error("That was done blind, so only the game master can see how it went.");
+    if (isHidden(record)) this.#name = this.#seatsName;
     return record;
   }
 
@@ -194,13 +208,15 @@ export class Lineup {
     });
   }
 
-  /** @type {(name: string, request: Fields) => Promise<void>} Make the changes of an `edit` to a sheet as it stands. */
+  /**
+   * Make the changes of an `edit` to a sheet as it stands, and to the sheet as it was before the fight.
+   * @type {(name: string, request: Fields) => Promise<void>}
+   */
   edit(name, request) {
     return this.#update(async (state) => {
-      const member = state.members.find((each) => nameOf(each) === name);
-      const sheet = (member?.now ?? member)?.character;
-      const { character } = (await this.call("edit", { ...request, character: sheet })).result;
-      const now = underWay(state) ? { ...member?.now, character } : undefined;
+      const member = /** @type {Member} */ (state.members.find((each) => nameOf(each) === name));
+      const [character, fought] = await this.#edited(member, request);
+      const now = fought && { ...member.now, character: fought };
       const members = state.members.map((each) => (each === member ? { ...each, character, now } : each));
       if (!now || !state.fight) return { ...state, members };
       const combatants = state.fight.encounter.combatants.map((/** @type {Fields} */ each) =>
@@ -212,6 +228,16 @@ export class Lineup {
         fight: { ...state.fight, encounter: { ...state.fight.encounter, combatants } },
       };
     });
+  }
+
+  /** @type {(member: Member, request: Fields) => Promise<Fields[]>} Its sheets, from before the fight and now. */
+  async #edited({ character, now }, request) {
+    if (!now) return [(await this.call("edit", { ...request, character })).result.character];
+    const calls = [beforeTheFight(request, now.character, character), { ...request, character: now.character }];
+    const { result } = await this.#record("batch", {
+      calls: calls.map((request) => ({ operation: `${this.game.name}.edit`, request })),
+    });
+    return result.results.map((/** @type {Fields} */ { character }) => character);
   }
 
   /** @param {Fields[]} combatants A whole line-up, as `balance` found it. */
@@ -297,7 +323,9 @@ export class Lineup {
 
   /** @param {State} state */
   #keep(state) {
-    thisTab.set(`fight.${this.game.name}`, (this.state = state));
+    // A fight goes with the last of those who were in it.
+    this.state = state.members.some(({ now }) => now) ? state : { ...state, fight: null };
+    thisTab.set(this.#name, this.state);
     return this.#look();
   }
 }

@@ -22,38 +22,51 @@ const panel = (name) => /** @type {HTMLElement} */ (byId(`fight-${name}`));
 /** @type {{of: string, simulation: Promise<Fields>} | null} The chances on show. */
 let weighed = null;
 
+/** @type {(lineup: Lineup, rounds?: number) => () => Promise<void>} Play, and show the log with its buttons. */
+const fight = (lineup, rounds) => async () => {
+  const going = underWay(lineup.state);
+  await lineup.fight(rounds);
+  const [log, controls] = [".log", ".centred"].map((selector) => panel("log").querySelector(selector));
+  const last = log?.lastElementChild;
+  if (going && last) log.scrollTop += last.getBoundingClientRect().top - log.getBoundingClientRect().top;
+  panel("log").scrollIntoView({ block: "nearest" });
+  if (rounds) controls?.scrollIntoView({ block: "nearest" });
+  if (rounds) controls?.querySelector("button")?.focus({ preventScroll: true });
+};
+
+/** @type {(lineup: Lineup, notice: Notice) => void} */
+function showLog(lineup, notice) {
+  const { state } = lineup;
+  const controls = h(
+    "div.row.centred",
+    // It stays when the fight ends, so that no other button moves under a finger.
+    notice.button("Next round", fight(lineup, 1), { disabled: !underWay(state) }),
+    notice.button("Carry the wounds on", () => lineup.carryOn()),
+    notice.button("Start over", () => lineup.startOver()),
+  );
+  redraw(panel("log"), state.fight && [fightLog(state.fight), controls]);
+}
+
 /** @type {(lineup: Lineup, notice: Notice) => Promise<unknown>} */
 async function showChances(lineup, notice) {
   const { state, game } = lineup;
   if (!state.members.length || !game.offers("fight")) return fill(panel("chances"));
-  const [fought, going] = [state.members.some(({ now }) => now), underWay(state)];
-  /** @param {number} [rounds] */
-  const fight = (rounds) => async () => {
-    await lineup.fight(rounds);
-    panel("log").scrollIntoView({ block: "nearest" });
-    if (going) panel("log").querySelector(".log section:last-child")?.scrollIntoView({ block: "nearest" });
-  };
-  const ready = opposed(state.members);
-  const controls = h(
-    "div.row.centred",
-    ready && notice.button(going ? "Next round" : "One round", fight(1)),
-    fought && notice.button("Carry the wounds on", () => lineup.carryOn()),
-    fought && notice.button("Start over", () => lineup.startOver()),
-  );
-  if (!ready)
-    return redraw(
-      panel("chances"),
-      h("p.quiet", "Put someone on each side to see the chances."),
-      fought && controls,
-    );
+  if (!opposed(state.members))
+    return fill(panel("chances"), h("p.quiet", "Put someone on each side to see the chances."));
+  const going = underWay(state);
+  const controls = !going && h("div.row.centred", notice.button("One round", fight(lineup, 1)));
   const start = h(
     "button.primary",
-    { onclick: notice.handler(fight()) },
-    going ? "Fight on" : fought ? "Fight again" : "Fight",
+    { onclick: notice.handler(fight(lineup)) },
+    going ? "Fight on" : state.fight ? "Fight again" : "Fight",
   );
   const versus = h("div.versus", h("span"), start, h("span"));
   const details = h("div", h("div.balance"), h("p.quiet", "Working out the chances…"));
+  const { offsetHeight } = panel("chances");
   redraw(panel("chances"), versus, controls, details);
+  // The panel keeps its height until the figures come, so that the buttons below keep their places.
+  const grown = offsetHeight - panel("chances").offsetHeight;
+  if (grown > 0) details.style.paddingBottom = `${grown}px`;
   const encounter = encounterOf(state);
   const of = JSON.stringify([game.name, encounter]);
   if (weighed?.of !== of) weighed = { of, simulation: lineup.query("simulate", { encounter }) };
@@ -74,6 +87,7 @@ async function showChances(lineup, notice) {
       ),
     );
   }
+  details.style.paddingBottom = "";
 }
 
 /** @type {(lineup: Lineup, notice: Notice) => void} */
@@ -180,10 +194,9 @@ function showSides(lineup, notice) {
 
 /** @type {(lineup: Lineup, notice: Notice) => void} */
 export function showLineup(lineup, notice) {
-  const { members, fight } = lineup.state;
-  panel("welcome").hidden = members.length > 0;
+  panel("welcome").hidden = lineup.state.members.length > 0;
   showChances(lineup, notice);
-  redraw(panel("log"), fight && fightLog(fight));
+  showLog(lineup, notice);
   if (!lineup.drawable) return ["order", "sides"].forEach((name) => fill(panel(name)));
   showOrder(lineup, notice);
   showSides(lineup, notice);

@@ -1,6 +1,6 @@
 // Every call that the page makes: on this tab's trail if it has one, and never recorded twice.
 
-import { OutcomeUnknown } from "../../client.js";
+import { OutcomeUnknown, Problem } from "../../client.js";
 import { Connection } from "../../client/connection.js";
 import { thisTab } from "../memory.js";
 import { client, endsSeat, mayRoll, noteClosed, noteEnded, seat, whyNotRoll, whyNotRead } from "../seat.js";
@@ -11,10 +11,14 @@ import { feed, noteOwn, onRecord } from "./feed.js";
 /** @typedef {<T>(use: (client: Client) => Promise<T>) => Promise<T>} Route */
 
 /**
- * @type {Map<string, OutcomeUnknown & {landed?: Promise<SignedRecord>}>}
- * The calls that got no answer. To make one of them again is to resume it.
+ * A call that got no answer. `landed` resolves once the feed has brought its `record`.
+ * @typedef {OutcomeUnknown & {call: string, kind: string, landed?: Promise<SignedRecord>}} Unanswered
  */
+
+/** @type {Map<string, Unanswered>} To make one of these calls again is to resume it. */
 const unanswered = new Map();
+/** @type {Set<Unanswered>} Those whose actions are being run again. */
+const wanted = new Set();
 let underWay = 0;
 
 const inDoubt = () => Boolean(seat && (underWay || unanswered.size));
@@ -38,6 +42,27 @@ async function seated(use) {
 }
 
 /**
+ * Run an action again. Whatever it now reads from the page, its change is the one that got no answer.
+ * @param {Unanswered} earlier
+ * @param {() => unknown} action
+ */
+export async function resuming(earlier, action) {
+  wanted.add(earlier);
+  try {
+    await action();
+  } finally {
+    wanted.delete(earlier);
+  }
+}
+
+/** @param {Unanswered} earlier */
+async function resume(earlier) {
+  const { record } = earlier;
+  if (record?.error) throw new Problem({ status: 422, ...record.error, record });
+  return record ?? earlier.resume();
+}
+
+/**
  * Make a call that changes something.
  * @param {Route} route
  * @param {string} method The client's.
@@ -45,24 +70,31 @@ async function seated(use) {
  * @param {Promise<SignedRecord>} [landed] Its record, if the feed should bring it.
  */
 async function once(route, method, parameters, landed) {
-  const name = JSON.stringify([route === seated && seat?.token, method, parameters]);
-  const earlier = unanswered.get(name);
+  const [call, kind] = [[route === seated && seat?.token, method, parameters], [method, parameters[0]]].map(
+    (each) => JSON.stringify(each),
+  );
+  const earlier = [...wanted].find((each) => each.kind === kind) ?? unanswered.get(call);
+  const name = earlier?.call ?? call;
   unanswered.delete(name);
   underWay++;
   noteDoubt();
   try {
     /** @type {any} */
     const reply = await route(
-      (/** @type {any} */ client) => earlier?.resume() ?? client[method](...parameters),
+      (/** @type {any} */ client) => (earlier ? resume(earlier) : client[method](...parameters)),
     );
     if (reply.proof) noteOwn(reply);
     return reply;
   } catch (/** @type {any} */ error) {
     if (error.record && error.status === 422) noteOwn(error.record);
     if (error instanceof OutcomeUnknown) {
-      const kept = Object.assign(error, { landed: earlier?.landed ?? landed });
+      const kept = Object.assign(error, { call: name, kind, landed: earlier ? earlier.landed : landed });
       unanswered.set(name, kept);
-      kept.landed?.then(() => unanswered.get(name) === kept && unanswered.delete(name)).then(noteDoubt);
+      kept.landed?.then((record) => {
+        kept.record = record;
+        if (unanswered.get(name) === kept) unanswered.delete(name);
+        noteDoubt();
+      });
     }
     throw error;
   } finally {
@@ -148,22 +180,18 @@ export async function playableGames() {
 /** @type {(request: Fields) => Promise<any>} The moves and layouts of sheets that no campaign keeps. */
 export const movesFor = (request) => seated((client) => client.post("/v1/moves", request));
 
-/** @param {string} id */
-export const checkedRecord = (id) => seated((client) => client.record(id));
+/** @type {(index: number) => Promise<SignedRecord | undefined>} A record of this tab's trail. */
+export const checkedRecord = async (index) => (await read("records", { cursor: index, limit: 1 })).records[0];
 
 export const exported = () => seated((client) => client.export());
 
 /**
- * A record by its id, as this tab may see it. It is not checked, so that a bad one can be given its verdict.
+ * A record by its id. It is not checked, so that a bad one can be given its verdict.
  * @param {string} id
+ * @param {string} [token]
  */
-export function fetchRecord(id) {
-  /** @param {string} [token] */
-  const fetchWith = (token) =>
-    new Connection({ ...SETTINGS, token }).send("GET", `/v1/records/${encodeURIComponent(id)}`);
-  if (!client || !id.startsWith(seat.trail)) return fetchWith();
-  return fetchWith(seat.token).catch((error) => (endsSeat(error) ? fetchWith() : Promise.reject(error)));
-}
+export const fetchRecord = (id, token) =>
+  new Connection({ ...SETTINGS, token }).send("GET", `/v1/records/${encodeURIComponent(id)}`);
 
 addEventListener("beforeunload", (event) => {
   // Leaving loses the means to resume a call, and so invites a second one.

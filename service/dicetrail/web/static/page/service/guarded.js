@@ -1,6 +1,7 @@
 // Running what a control does: one at a time, once for a double tap, and with words for what went wrong.
 
 import { button, fill } from "../dom.js";
+import { resuming } from "./calls.js";
 import { connection } from "./connection.js";
 import { inWords } from "./problems.js";
 
@@ -12,16 +13,17 @@ const DOUBLE_TAP_PIXELS = 24;
 /**
  * An event handler that runs one `action` at a time, and writes in `line` why it failed. Where waiting may help
  * it offers to run the action again, which resumes a call that got no answer. So an action makes one change at most.
+ * If the feed brings that call's record, the action is run again with it, and so shows what came of it.
  * @param {HTMLElement} line
- * @param {(event?: any) => unknown} action
+ * @param {(event?: any, resuming?: boolean) => unknown} action
  * @returns {(event?: any) => Promise<void>}
  */
 export function guarded(line, action) {
   let busy = false;
   const stillTrying = () => fill(line, "The service is not answering. Still trying…");
 
-  /** @type {(event: Event | undefined, control: Element | null) => Promise<void>} */
-  async function run(event, control) {
+  /** @type {(event: Event | undefined, control: Element | null, unanswered?: any) => Promise<void>} */
+  async function run(event, control, unanswered) {
     if (busy) return;
     busy = true;
     control?.setAttribute("aria-busy", "true");
@@ -29,13 +31,16 @@ export function guarded(line, action) {
     fill(line);
     connection.addEventListener("retry", stillTrying);
     try {
-      await action(event);
+      await (unanswered ? resuming(unanswered, () => action(event, true)) : action(event));
       if (line.textContent?.endsWith("Still trying…")) fill(line);
     } catch (/** @type {any} */ error) {
-      const again = (error.passing || error.resume) && button("Try again", () => run(event, control));
+      const retry = () => run(event, control, error.resume ? error : unanswered);
+      const again = (error.passing || error.resume) && button("Try again", retry);
       fill(line, inWords(error), again && [" ", again]);
-      error.landed?.then((/** @type {SignedRecord} */ { proof }) => {
-        if (line.contains(again)) fill(line, `It was recorded after all, as #${proof.index} on the trail.`);
+      error.landed?.then(async (/** @type {SignedRecord} */ { proof }) => {
+        if (!line.contains(again)) return;
+        await retry();
+        if (!line.textContent) fill(line, `It was recorded after all, as #${proof.index} on the trail.`);
       });
     } finally {
       busy = false;

@@ -4,7 +4,10 @@
 
 const BY_CODE = new Map([
   ["unreachable", "The service cannot be reached. Check your connection."],
-  ["outcome_unknown", "No answer came, so this may have been recorded. Trying again will not do it twice."],
+  [
+    "outcome_unknown",
+    "No answer came, so this may have been recorded. Trying again sends it as it was, and will not do it twice.",
+  ],
   ["invalid_token", "This link is not valid. It may have been revoked."],
   ["trail_not_found", "This link's trail no longer exists."],
   ["trail_closed", "This trail is closed, so nothing can be added to it."],
