@@ -25,7 +25,7 @@ from dicetrail.api.rest.views import operation_path
 from tests import graphql
 from tests.servers import Table
 
-ROUNDS, SECONDS = sized(4, 1), sized(2, 1)
+ROUNDS, SECONDS = sized(3, 1), sized(2, 1)
 GAMES = ("1x", "stragimen")
 FIELDS = "id seed result { total text }"
 BODIES = list(everyday_rolls(Random(1)))

@@ -57,10 +57,22 @@ def draw(random: Random, scale: int) -> dict:
     return {"tables": tables, "count": random.randint(1, 5) * scale}
 
 
+def sheet(random: Random, scale: int) -> dict:
+    scores = {f"stat{n}": random.randint(-1, 5) for n in range(6 * scale)}
+    attacks = {f"attack{n}": f"1d{random.choice([6, 8, 10])}+@stat{n}" for n in range(2 * scale)}
+    return {"name": "Mira", "variables": scores | attacks}
+
+
+def edit(random: Random, scale: int) -> dict:
+    return {"character": sheet(random, scale), "set": {f"stat{n}": 6 for n in range(scale)}}
+
+
 WORKLOADS: dict[str, Callable[[Random, int], dict]] = {
     "dice.roll": expression,
     "dice.repeat": repeat,
     "dice.inline": inline,
     "dice.draw": draw,
+    "dice.sheet": sheet,
+    "dice.edit": edit,
     "dice.odds": expression,
 }
