@@ -1,6 +1,8 @@
+import re
 from collections import Counter
 from functools import cache
 
+import msgspec
 import pytest
 
 from dicetrail.core.dice import Dice
@@ -9,6 +11,7 @@ from dicetrail.core.townsfolk.lots import Deck, Lots
 from dicetrail.core.townsfolk.person import PACE
 from dicetrail.core.townsfolk.persona import Persona, Tie, following
 from dicetrail.core.townsfolk.tables import place_of
+from dicetrail.systems.onex.npcs.townsfolk import Townsfolk, each_of_the_townsfolk
 from tests.rules import run, run_with
 
 PLACES = {
@@ -38,6 +41,11 @@ def town(place):
     return make(place, 1000)
 
 
+@cache
+def villages(place):
+    return [make(place, 300, seed) for seed in "abcde"]
+
+
 def years(person):
     return person["age"] // PACE[person.get("race", "human")]
 
@@ -50,15 +58,36 @@ def check_ties(people):
     assert {tie[0] for tie in ties} == {person["name"] for person in people if len(people) > 1}
 
 
+def check_one_town(people):
+    known = {person["name"]: [tie["name"] for tie in person["persona"]["ties"]] for person in people}
+    reached = [people[0]["name"]]
+    for name in reached:
+        reached += known.pop(name, ())
+    assert known == {}
+
+
 @every_place
 def test_any_count_is_met_exactly_and_everyone_has_a_tie_that_holds_both_ways(place):
     check_ties(town(place))
+    for people in (town(place), *villages(place)):
+        check_one_town(people)
     assert len({person["name"] for person in town(place)}) == 1000
     for count in [*range(1, 9), 29, 31, 43, 44]:
         for seed in "abc":
             people = make(place, count, seed)
             assert len(people) == count
             check_ties(people)
+            check_one_town(people)
+
+
+def test_a_crowd_larger_than_one_call_is_still_one_town():
+    people = msgspec.json.decode(
+        msgspec.json.encode(list(each_of_the_townsfolk(Townsfolk(count=3100), Dice("a"))))
+    )
+    assert len(people) == 3100
+    check_ties(people)
+    check_one_town(people)
+    assert max(len(person["persona"]["ties"]) for person in people) <= 12
 
 
 @every_place
@@ -106,14 +135,62 @@ def test_a_trade_agrees_with_age_and_with_what_is_carried(place):
 
 @every_place
 def test_in_300_nobody_reads_as_a_copy_of_another(place):
-    people = make(place, 300)
+    people = villages(place)[0]
     personas = [person["persona"] for person in people]
     assert len({person["looks"] for person in people}) == 300
     assert len({persona["manner"] for persona in personas}) > 280
     assert len({(p["manner"], p["wants"]) for p in personas}) == 300
     assert len({(p["manner"], p["secret"]) for p in personas}) == 300
-    assert len({persona["secret"] for persona in personas}) > 190
     assert len({person["occupation"] for person in people}) > 45
+
+
+def nameless(people, part):
+    """Everyone's secret or want, with @ for a neighbour's name."""
+    names = re.compile("|".join(sorted((person["name"] for person in people), key=len, reverse=True)))
+    return [names.sub("@", person["persona"][part]) for person in people]
+
+
+@every_place
+@pytest.mark.parametrize("part", ["secret", "wants"])
+def test_in_300_few_share_a_secret_or_a_want_even_with_the_names_left_out(place, part):
+    for people in villages(place):
+        assert sum(count for count in Counter(nameless(people, part)).values() if count > 1) <= 30
+
+
+@every_place
+def test_a_written_secret_or_story_has_one_holder_in_whatever_wording(place):
+    tables = place_of(*PLACES[place])
+    lines = [(secret,) for trade in tables.trades for secret in trade.secrets]
+    for (_, name), each in tables.lines.items():
+        if name in ("secrets", "stories"):
+            lines += [{wording.split(" / ")[0] for wording in line} for line in each]
+    for people in (town(place), *villages(place)):
+        told = Counter(nameless(people, "secret"))
+        holders = Counter(sum(told[wording] for wording in line) for line in lines)
+        assert holders.keys() <= {0, 1}
+        assert holders[1] > 90
+
+
+@every_place
+def test_a_neighbour_who_is_named_in_a_secret_is_tied_and_has_the_other_half(place):
+    for people in villages(place):
+        lines = {p["name"]: f"{p['persona']['secret']} {p['persona']['wants']}" for p in people}
+        halves = 0
+        for person, secret in zip(people, nameless(people, "secret"), strict=True):
+            named = [tie["name"] for tie in person["persona"]["ties"] if tie["name"] in lines[person["name"]]]
+            assert named or "@" not in secret
+            assert all(person["name"] in lines[other] for other in named if "@" in secret) or len(named) > 1
+            halves += any(person["name"] in lines[other] for other in named)
+        assert halves >= 100
+
+
+@every_place
+def test_ages_fit_the_setting(place):
+    for people in villages(place):
+        ages = [person["age"] for person in people if person.get("race", "human") == "human"]
+        old, young = (sum(map(test, ages)) / len(ages) for test in (lambda a: a >= 60, lambda a: a < 16))
+        assert 0.02 <= old <= (0.15 if "fantasy" in place else 0.25)
+        assert (0.22 if "fantasy" in place else 0.15) <= young <= 0.4
 
 
 def test_a_fantasy_town_is_mostly_unarmed_farmers_and_has_its_innkeeper_baker_and_smith():
@@ -161,8 +238,17 @@ def test_every_line_fits_a_sheet_and_every_hand_is_a_trade(layers):
     tables = place_of(*layers)
     for (_, name), lines in tables.lines.items():
         wordings = [wording for line in lines for wording in line]
-        assert max(map(len, wordings)) <= (150 if name in ("wants", "secrets") else 70)
-        assert [each for each in wordings if "@" in each and name not in ("wants", "secrets")] == []
+        if name in ("stories", "plots"):
+            halves = [wording.split(" / ") for wording in wordings]
+            assert all(first.count("@") == second.count("@") == 1 for first, second in halves)
+            wordings = [half for pair in halves for half in pair]
+        else:
+            assert [each for each in wordings if "@" in each and name != "wants"] == []
+        assert name not in ("plots", "sequels") or all(line[0].startswith("*") for line in lines)
+        # Two parts and a name must fit a line of 200.
+        assert max(map(len, wordings)) <= {"secrets": 150, "stories": 150, "wants": 110, "deeds": 85}.get(
+            name, 80
+        )
         assert [each for each in wordings if {"he", "she", "his", "her"} & set(each.split())] == []
     assert all(trade.marks and trade.secrets for trade in tables.trades)
     assert all(tables.trades.get(hand) for trade in tables.trades for hand in trade.hires)

@@ -8,11 +8,10 @@ from dicetrail.core.townsfolk.names import Names, NameTables
 from dicetrail.core.townsfolk.person import ADULT, ELDER, PACE, YOUTH, Person, Stage, tie
 from dicetrail.core.townsfolk.tables import RICH, Place, Trade
 
-_YOUNGEST, _OLDEST = 5, 90
-_YOUNGEST_HEAD, _OLDEST_HEAD = 20, 78
+_YOUNGEST = 5
+_YOUNGEST_HEAD, _SETTLED = 20, 55
 # The ages between which people have children, and the age by which those have left home.
 _FIRST_CHILD, _LAST_CHILD, _LEFT_HOME = 19, 42, 25
-_CHILDREN = (0, 0, 1, 1, 1, 2, 2, 3)
 
 # What the first is to the second, and the second to the first, by their places in the household.
 _KIN = {
@@ -38,16 +37,19 @@ class Households:
     def __init__(self, place: Place, tables: NameTables, avoided: Collection[str], lots: Lots) -> None:
         self.place, self.lots = place, lots
         self.names = {people: Names(own, avoided, lots) for people, own in tables.items()}
+        self._oldest = max(oldest for _, oldest in place.head_ages)
         self.trades = Deck(place.weighted_trades, lots)
 
     def make(self, trade: Trade | None, room: int) -> list[Person]:
         """A household of at most `room` people, the head first. Given a trade, the head is not retired."""
-        lots, oldest = self.lots, self.place.retires - 1 if trade else _OLDEST_HEAD
+        lots, oldest = self.lots, self.place.retires - 1 if trade else self._oldest
         trade = trade or self.trades.deal()
         people = trade.people if trade.people in self.names and lots.below(3) == 0 else None
         names = self.names[people or "human"]
         family, sex = names.families.deal(), lots.choose(names.sexes)
-        years = lots.between(max(trade.youngest, _YOUNGEST_HEAD), min(trade.oldest, oldest))
+        years, oldest = lots.between(*lots.choose(self.place.head_ages)), min(trade.oldest, oldest)
+        if not trade.youngest <= years <= oldest:
+            years = lots.between(max(trade.youngest, _YOUNGEST_HEAD), min(oldest, _SETTLED))
         head = self._person(names.draw(family, sex), people or "human", sex, years, trade, None)
         members = [("head", head)]
         for role, age in [] if trade.alone else self._relatives(years)[: room - 1]:
@@ -71,20 +73,20 @@ class Households:
         """Who lives with a head of this age, and how old they are, in the order that `_KIN` expects."""
         lots, relatives = self.lots, []
         kind, younger, elder = lots.below(12), years, years
-        if kind < 7:
+        if kind < 8:
             spouse = max(years + lots.between(-6, 6), _YOUNGEST_HEAD)
             younger, elder = min(years, spouse), max(years, spouse)
             relatives.append(("spouse", spouse))
-        if kind < 8:
+        if kind < 9:
             low, high = max(elder - _LAST_CHILD, _YOUNGEST), min(younger - _FIRST_CHILD, _LEFT_HOME)
             if low <= high:
-                ages = {lots.between(low, high) for _ in range(lots.choose(_CHILDREN))}
+                ages = {lots.between(low, high) for _ in range(lots.choose(self.place.children))}
                 relatives += [("child", age) for age in sorted(ages, reverse=True)]
-        elif kind == 8:
+        elif kind == 9:
             sibling = years + lots.choose((-5, -3, -2, 2, 4))
             younger, elder = min(years, sibling), max(years, sibling)
             relatives.append(("sibling", sibling))
-        if lots.below(7) == 0 and (parent := elder + lots.between(_FIRST_CHILD, 30)) <= _OLDEST:
+        if lots.below(8) == 0 and (parent := elder + lots.between(_FIRST_CHILD, 30)) <= self._oldest:
             relatives.append(("parent", parent))
         return relatives
 

@@ -15,7 +15,7 @@ PACE = {"human": 1, "dwarf": 3, "elf": 4}
 
 
 class Person(Struct, eq=False):
-    """Who someone is. The fields with defaults are filled in as the street takes shape."""
+    """Who someone is. The fields with defaults are filled in as the town takes shape."""
 
     name: str
     people: str
@@ -34,6 +34,16 @@ class Person(Struct, eq=False):
     # None for someone who is courting, or whom nobody expects to marry.
     status: Literal["married", "single"] | None
     parent: bool = False
+    # The names of those outside the household to whom it is tied.
+    knows: tuple[str, ...] = ()
+    # Its half of a story is one of these.
+    secret: str | None = None
+    wants: str | None = None
+
+    @property
+    def section(self) -> str:
+        """The section of the tables that is for its time of life."""
+        return "adult" if self.years >= ADULT else self.stage
 
 
 def tie(one: Person, is_a: str, other: Person, other_is_a: str, about: str | None = None) -> None:

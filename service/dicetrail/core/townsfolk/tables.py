@@ -11,7 +11,7 @@ from msgspec import Struct, convert
 from dicetrail.core.catalogue import Catalogue
 from dicetrail.core.tables import read_table
 
-NEIGHBOUR = "@"
+NEIGHBOUR, DEED, HALVES = "@", "*", " / "
 RICH = 3
 # Every other table of a file is a section, such as [adult], which holds lists of lines.
 _NOT_SECTIONS = ("trades", "words", "tempers")
@@ -52,12 +52,11 @@ class Trade(Struct, frozen=True, kw_only=True, eq=False, forbid_unknown_fields=T
 
 
 def _wordings(line: str, words: dict[str, list[str]]) -> Wordings:
-    parts = _CHOICE.split(line)
-    options = [
-        (part.split("|") if "|" in part else words[part]) if place % 2 else [part]
-        for place, part in enumerate(parts)
-    ]
-    return tuple(map("".join, product(*options)))
+    """A blank that comes twice in a line, as in both halves of a story, is filled alike."""
+    blanks = list(dict.fromkeys(_CHOICE.findall(line)))
+    numbered = _CHOICE.sub(lambda blank: f"{{{blanks.index(blank[1])}}}", line)
+    options = [blank.split("|") if "|" in blank else words[blank] for blank in blanks]
+    return tuple(numbered.format(*chosen) for chosen in product(*options))
 
 
 class Place:
@@ -84,6 +83,8 @@ class Place:
         self.hair: list[str] = table["hair"]
         self.old_hair: list[str] = table["old_hair"]
         self.retires: int = table["retires"]
+        self.head_ages: list[list[int]] = table["head_ages"]
+        self.children: list[int] = table["children"]
 
         self.trade = {name: convert({"name": name, **row}, Trade) for name, row in rows.items()}
         self.trades = Catalogue("trade", [trade for trade in self.trade.values() if trade.weight])
