@@ -85,6 +85,41 @@ def test_a_name_that_was_given_is_kept_and_no_number_is_doubled(game):
     assert [sheet["name"] for sheet in made["characters"]] == ["Orc 2", "Orc 4"]
 
 
+def test_a_foe_that_is_not_named_is_drawn_from_those_with_the_tag(game):
+    crypt = [foe["name"] for foe in bestiary(game)[0] if "crypt" in foe["tags"]]
+    request = {"tag": "Crypts", "foes": [{"count": 2}, {"foe": "Orc"}, {}]}
+    # The second die is among those that are left.
+    result = run(f"{game}.foes", request, faces=[3, 3])
+    assert result["rooms"] == [[crypt[2], f"{crypt[2]} 2", "Orc", crypt[3]]]
+    assert [sheet["name"] for sheet in result["characters"]] == result["rooms"][0]
+
+
+def test_with_no_tag_any_foe_of_the_genre_or_setting_is_drawn(game):
+    where, other = ("genre", "occult_horror") if game == "1x" else ("setting", "sci_fi")
+    fantasy, second, *_ = bestiary(game)
+    assert run(f"{game}.foes", {}, faces=[20])["rooms"] == [[fantasy[19]["name"]]]
+    for request in ({where: other}, {"house_rules": {where: other}}):
+        assert run(f"{game}.foes", request, faces=[20])["rooms"] == [[second[19]["name"]]]
+
+
+def test_each_room_has_stronger_foes_than_the_last_or_else_one_more(game):
+    kinds = [foe["name"] for foe in bestiary(game)[0]]
+    result = run(f"{game}.foes", {"rooms": 4}, faces=[1, 1, 5, 5])
+    assert result["rooms"] == [[kinds[0]], [kinds[5]], [kinds[14]], [kinds[19]]]
+    assert result["text"].splitlines()[::2] == ["Room 1:", "Room 2:", "Room 3:", "Room 4:"]
+    orcs = run(f"{game}.foes", {"foes": [{"foe": "Orc"}], "rooms": 3})["rooms"]
+    assert orcs == [["Orc"], ["Orc 2", "Orc 3"], ["Orc 4", "Orc 5", "Orc 6"]]
+
+
+def test_the_bestiary_runs_from_weak_to_strong(game):
+    for foes in bestiary(game):
+        for weaker, stronger in zip(foes[::3], foes[6::3], strict=False):
+            sides = [{"foe": foe["name"], "count": 2, "side": foe["name"]} for foe in (stronger, weaker)]
+            result = run(f"{game}.simulate", {"encounter": {"combatants": sides}, "fights": 40})
+            wins = {side["side"]: side["wins"]["rate"] for side in result["sides"]}
+            assert wins[stronger["name"]] > 0.5, wins
+
+
 def test_a_mistake_is_refused_before_any_die_at_the_entry_that_made_it(game):
     def refusal(operation, request):
         dice = Dice("")
@@ -103,6 +138,9 @@ def test_a_mistake_is_refused_before_any_die_at_the_entry_that_made_it(game):
     lost = {"foe": "Wolf", "tactics": {"target_name": "Nobody"}}
     assert start({"foe": "Orc", "count": 5}, lost) == ("unknown_name", "/combatants/2/tactics/target_name")
     assert refusal("foes", {"foes": [{"foe": "Orc"}, {"foe": "Ork"}]}) == ("unknown_name", "/foes/1/foe")
+    assert refusal("foes", {"foes": [{}, {"foe": "Ork"}]}) == ("unknown_name", "/foes/1/foe")
+    assert refusal("foes", {"tag": "moon"}) == ("unknown_name", "/tag")
+    assert refusal("foes", {"foes": [{"count": 100}] * 2, "rooms": 5}) == ("out_of_range", "/foes")
     assert refusal("foes", {"foes": [{"foe": "Orc", "count": 100}] * 11}) == ("out_of_range", "/foes")
 
 

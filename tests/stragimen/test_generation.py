@@ -132,6 +132,14 @@ def test_a_role_gives_a_legal_character_who_can_fill_it(seed, order, role, ages)
     assert run("stragimen.heal", {"character": crowd[0]})["character"] == crowd[0]
 
 
+@pytest.mark.parametrize("order", [{"level": 0}, {"level": 3}, {"setting": "sci_fi"}])
+def test_a_caster_opens_a_fight_with_a_spell(order):
+    for sheet in generate(count=60, role="caster", **order):
+        encounter = {"combatants": [{"character": sheet}, {"foe": "Orc"}]}
+        first = run("stragimen.fight", {"encounter": encounter, "rounds": 1})["log"][0]
+        assert (first["combatant"], first["action"]) == (sheet["name"], "cast")
+
+
 def test_a_caster_is_granted_only_the_spells_that_its_level_cannot_pay_for():
     granted = [at(generate(role="caster", level=level)[0], "advancements.*.granted") for level in (0, 1, 2)]
     assert granted == [[True, True], [True, False], [False, False]]

@@ -1,35 +1,44 @@
 """`balance` in every game: the foes that give a party the chance of winning that it wants."""
 
-import re
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any
+from itertools import filterfalse
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicetrail.core.balance.search import CLOSE, FoeGroup, Score, Search
-from dicetrail.core.catalogue import name_key
-from dicetrail.core.combat.foes import FOES, PARTY, head_count, line_up, numbered_copy
-from dicetrail.core.combat.model import MAX_ROUNDS, OrderRule
-from dicetrail.core.combat.simulation import RISKED, Rate, Risk, Simulation, risk_line
+from dicetrail.core.balance.search import CLOSE, Aim, FoeGroup, Score, Search
+from dicetrail.core.balance.sides import Sides, Simulator
+from dicetrail.core.combat.bestiary import FoeEntry, Rooms, Tag
+from dicetrail.core.combat.foes import head_count
+from dicetrail.core.combat.model import OrderRule
+from dicetrail.core.combat.simulation import Rate, Risk, risk_line
+from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
 from dicetrail.core.house_rules import with_rules_in_force
-from dicetrail.core.roster import Roster
-from dicetrail.core.work import Budget
 
 MAX_PARTY, MAX_KINDS, MAX_FIELDED = 12, 6, 40
-_BATCH_COST, _COMBATANT_COST = 100, 25
+# How many kinds are drawn for a room, and how many fights show whether one of a kind is too much alone.
+_DRAWN_KINDS, _TRIAL_FIGHTS = 3, 20
+
+# A leader is one of this many of the strongest kinds that suit.
+_LEADERS = 3
+_WEAKER, _STRONGER = "Add a weaker kind of foe.", "Add a stronger kind of foe, or allow more of them."
 
 KindCount = Annotated[int | None, About("Exactly this many; null to have it found.", min=1, max=MAX_FIELDED)]
-# Takes a game's Combatants and a number of fights.
-Simulator = Callable[[tuple[Any, ...], int], Simulation]
 
 
 class Balance(Struct, frozen=True, kw_only=True):
     """What a fight should be like. Each game adds its own `party`, `foes` and `house_rules`."""
 
     win_rate: Annotated[float, About("The party's wanted chance of winning, 0 to 1.", min=0, max=1)] = 0.75
+    max_death_rate: Annotated[
+        float, About("The highest chance that any hero dies, 0 to 1. It outranks `win_rate`.", min=0, max=1)
+    ] = 1
+    tag: Tag = None
+    rooms: Rooms = 1
     most: Annotated[int, About("The most foes to field.", min=1, max=MAX_FIELDED)] = 20
     foes_first: Annotated[bool, About("List the foes before the party, as in an ambush.")] = False
     stragglers: Annotated[
@@ -43,67 +52,11 @@ class Balanced(Struct, frozen=True, kw_only=True):
 
     close: Annotated[bool, About("Whether the fights show it to be within 7 points of the aim.")]
     wins: Annotated[Rate, About("How often the party won.")]
-    fights: Annotated[int, About("How many fights that rests on.")]
+    deaths: Annotated[Rate, About("How often at least one hero was dead when the fight ended.")]
+    too_deadly: Annotated[bool, About("Whether no line-up was found to be within `max_death_rate`.")]
+    fights: Annotated[int, About("How many fights those rest on.")]
     party: Annotated[tuple[Risk, ...], About("Each hero's risk.")]
     text: Annotated[str, About("The line-up, the chance and the risks, for chat.")]
-
-
-class _Sides:
-    """The party and the kinds of foe, from which each group's combatants are made."""
-
-    def __init__(self, request: Any, simulate: Simulator, budget: Budget) -> None:
-        self.simulate, self.budget, self.foes_first = simulate, budget, request.foes_first
-        self.side = side = next((hero.side for hero in request.party if hero.foe is None), PARTY)
-        named = (kind.side for kind in request.foes if name_key(kind.side) not in (name_key(side), PARTY))
-        against = next(named, FOES if name_key(side) != FOES else "enemies")
-        self.heroes, sources = line_up([replace(hero, side=side) for hero in request.party], prefix="")
-        self.sources = [pointer.replace("/combatants", "/party") for pointer in sources]
-        self.kinds = [replace(kind, side=against) for kind in request.foes]
-
-    def combatants(self, group: FoeGroup) -> tuple[tuple[Any, ...], list[str]]:
-        """Everyone, and where in the request each comes from."""
-        roster = Roster([hero.character.name for hero in self.heroes], overlapping=True)
-        foes, sources = [], []
-        for place, (kind, count) in enumerate(zip(self.kinds, group.counts, strict=True)):
-            for number in range(1, count + 1):
-                delay = group.delay if place == group.late and number == count else 0
-                arrives = min(kind.arrives + delay, MAX_ROUNDS)
-                foes.append(replace(numbered_copy(kind, roster), arrives=arrives))
-                sources.append(f"/foes/{place}")
-        if self.foes_first:
-            return (*foes, *self.heroes), sources + self.sources
-        return (*self.heroes, *foes), self.sources + sources
-
-    def play(self, group: FoeGroup, fights: int, score: Score) -> None:
-        combatants, sources = self.combatants(group)
-        self.budget.spend(_BATCH_COST + _COMBATANT_COST * len(combatants))
-        try:
-            result = self.simulate(combatants, fights)
-        except Refusal as refusal:
-            raise _repointed(refusal, sources) from None
-        score.fights += result.fights
-        score.wins += next(each.wins.count for each in result.sides if each.side == self.side)
-        for risk in result.combatants:
-            if risk.side == self.side:
-                score.fates.update({(risk.name, fate): getattr(risk, fate).count for fate in RISKED})
-
-    def described(self, group: FoeGroup) -> str:
-        counted = zip(self.kinds, group.counts, strict=True)
-        text = ", ".join([f"{count} × {kind.character.name}" for kind, count in counted if count])
-        if group.late is None:
-            return text
-        late = self.kinds[group.late]
-        arrives = min(late.arrives + group.delay, MAX_ROUNDS)
-        return f"{text} (one {late.character.name} arrives in round {arrives})"
-
-
-def _repointed(refusal: Refusal, sources: Sequence[str]) -> Refusal:
-    """A refusal of `simulate`, pointing into the request of `balance`."""
-
-    def moved(pointer: str) -> str:
-        return re.sub(r"^/encounter/combatants/(\d+)", lambda found: sources[int(found[1])], pointer)
-
-    return Refusal.of(replace(fault, pointer=moved(fault.pointer)) for fault in refusal.faults)
 
 
 def _check(request: Any) -> None:
@@ -113,32 +66,116 @@ def _check(request: Any) -> None:
         raise Refusal("out_of_range", f"The counts come to {total} foes. Lower them, or raise most.", "/most")
 
 
+def _suited(pool: Sequence[FoeEntry], too_hard: Callable[[FoeEntry], bool]) -> Sequence[FoeEntry]:
+    """The weaker end of `pool`, without those of which one alone is too hard. At least the weakest."""
+    weaker = pool[: bisect_left(pool, True, key=too_hard)]
+    # The order holds for most parties, but armour or a spell can upset it.
+    return [*weaker[:-_LEADERS], *filterfalse(too_hard, weaker[-_LEADERS:])] or pool[:1]
+
+
+def _drawn(suited: Sequence[FoeEntry], reach: float, dice: Dice) -> list[FoeEntry]:
+    """A leader from about this far up the list, and other kinds, likelier for each tag that they share."""
+    weaker = list(suited[: max(round(len(suited) * reach), 1)])
+    drawn = [leader := dice.choose(weaker[-_LEADERS:])]
+    weaker.remove(leader)
+    while weaker and len(drawn) < _DRAWN_KINDS:
+        akin = [foe for foe in weaker for tag in foe.tags if tag in leader.tags]
+        drawn.append(dice.choose(akin or weaker))
+        weaker.remove(drawn[-1])
+    return sorted(drawn, key=suited.index, reverse=True)
+
+
 def _verdict(score: Score, search: Search) -> str:
-    aim = f"{CLOSE * 100:.0f} points of {score.aim:.0%}"
+    """What the line-up's figures mean for what was asked."""
+    aim, cap, tried = f"{score.aim.wins:.0%}", f"{score.aim.deaths * 100:.3g}%", search.scores.values()
+    if score.too_deadly:
+        return f"That is the mildest line-up that was found, and it may be over the cap of {cap}. {_WEAKER}"
     if score.close():
-        return f"That is within {aim}."
-    if not all(each.far for each in search.scores.values()):
-        return f"No line-up could be shown to be within {aim}; this is the nearest. Try other kinds of foe."
-    too_weak = all(each.miss > 0 for each in search.scores.values())
-    advice = "Add a stronger kind of foe, or allow more of them" if too_weak else "Add a weaker kind of foe"
-    return f"No line-up that was tried comes within {aim}; this is the nearest. {advice}."
+        return f"That is within {CLOSE * 100:.0f} points of {aim}."
+    if score.miss > 0 and any(each.too_deadly and each.miss > -CLOSE for each in tried):
+        return f"Line-ups nearer to {aim} killed a hero too often."
+    if abs(score.miss) <= CLOSE:
+        wins = Rate.of(score.wins, score.fights)
+        return f"That is near {aim}, though the true chance may be from {wins.low:.0%} to {wins.high:.0%}."
+    side, advice = ("above", _STRONGER) if score.miss > 0 else ("below", _WEAKER)
+    if any(each.miss * score.miss < 0 for each in tried):
+        advice = "Try other kinds of foe."
+    return f"That is {abs(score.miss) * 100:.1f} points {side} {aim}, the nearest that was found. {advice}"
 
 
-def balance(request: Any, simulate: Simulator, budget: Budget) -> tuple[tuple[Any, ...], Balanced]:
-    """The combatants of the nearest line-up, and how it fared. `request` is a game's Balance."""
-    _check(request)
-    sides = _Sides(request, simulate, budget)
-    search = Search(request.win_rate, [kind.count for kind in request.foes], request.most, sides.play, budget)
-    # One fight with one of each kind finds a mistake in any, whether or not the search would field it.
-    sides.play(FoeGroup((1,) * len(sides.kinds)), 1, Score(request.win_rate))
+class _Room(NamedTuple):
+    sides: Sides
+    search: Search
+    group: FoeGroup
+    score: Score
+
+
+def _searched(request: Any, sides: Sides, aim: Aim, shares: int) -> _Room:
+    search = Search(aim, [kind.count for kind in sides.kinds], request.most, sides.play, sides.budget, shares)
     search.run(request.stragglers)
-    group, score = search.nearest()
-    wins = Rate.of(score.wins, score.fights)
+    return _Room(sides, search, *search.nearest())
+
+
+def _judged(room: _Room, aim: Aim) -> tuple[tuple[Any, ...], Balanced]:
+    sides, search, group, score = room
+    score.aim = aim
+    wins, deaths = Rate.of(score.wins, score.fights), Rate.of(score.deaths, score.fights)
     risks = tuple(Risk.of(hero.character.name, hero.side, score.fates, score.fights) for hero in sides.heroes)
     lines = [
-        f"{sides.described(group)}: {sides.side} wins {wins.rate:.0%} of {score.fights:,} fights.",
+        f"{sides.described(group)}: {sides.side} wins {wins.rate:.0%} of {score.fights:,} fights,"
+        f" and a hero dies in {deaths.rate:.0%}.",
         _verdict(score, search),
         *map(risk_line, risks),
     ]
-    found = Balanced(close=score.close(), wins=wins, fights=score.fights, party=risks, text="\n".join(lines))
-    return sides.combatants(group)[0], with_rules_in_force(found, request.house_rules)
+    found = Balanced(
+        close=score.close(),
+        wins=wins,
+        deaths=deaths,
+        too_deadly=score.too_deadly,
+        fights=score.fights,
+        party=risks,
+        text="\n".join(lines),
+    )
+    return sides.combatants(group)[0], found
+
+
+def balance(
+    request: Any, pool: Sequence[FoeEntry], kind_of: Callable[..., Any], simulate: Simulator, dice: Dice
+) -> tuple[list[tuple[tuple[Any, ...], Balanced]], str]:
+    """Each room's combatants and how they fared, easiest first, and the text of them all.
+
+    `request` is a game's Balance, `kind_of` its FoeKind, and `pool` the foes to draw from, weakest first.
+    """
+    _check(request)
+    last, count = Aim(request.win_rate, request.max_death_rate), request.rooms
+
+    def trial(kinds: Sequence[Any], fights: int) -> Score:
+        score = Score(last)
+        Sides(request, kinds, simulate, dice.budget).play(FoeGroup((1,) * len(kinds)), fights, score)
+        return score
+
+    def too_hard(foe: FoeEntry) -> bool:
+        score = trial([kind_of(foe=foe.name)], _TRIAL_FIGHTS)
+        return score.miss < 0 or score.over_cap(0)
+
+    if request.foes:
+        # One fight with one of each kind finds a mistake in any, whether or not the search would field it.
+        trial(request.foes, 1)
+    named = {kind.character.name for kind in request.foes}
+    pool = [foe for foe in pool if foe.name not in named] if request.tag or not named else []
+    suited, rooms = pool and _suited(pool, too_hard), []
+    aims = [replace(last, wins=1 - (1 - last.wins) * number / count) for number in range(1, count)] + [last]
+    for number, aim in enumerate(aims, 1):
+        drawn = _drawn(suited, (count + number) / (2 * count), dice) if suited else []
+        kinds = [*request.foes, *(kind_of(foe=foe.name) for foe in drawn)]
+        # Under a cap the party may win every room, so the danger rises too.
+        sought = replace(aim, deaths=aim.deaths * number / count) if aim.deaths < 1 else aim
+        sides = Sides(request, kinds, simulate, dice.budget)
+        rooms.append(_searched(request, sides, sought, count - number + 1))
+    # A search may miss its aim by more than the step to the next.
+    rooms.sort(key=lambda room: (-room.score.wins / room.score.fights, room.score.death_rate))
+    judged = list(map(_judged, rooms, aims))
+    texts = [f"Room {number}. " * (count > 1) + each.text for number, (_, each) in enumerate(judged, 1)]
+    return judged, with_rules_in_force(
+        replace(judged[-1][1], text="\n".join(texts)), request.house_rules
+    ).text

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import permutations
 from math import inf, sqrt
 
@@ -10,7 +11,7 @@ from msgspec import Struct
 
 from dicetrail.core.combat.fighters import Fate
 from dicetrail.core.errors import Refusal
-from dicetrail.core.work import Budget
+from dicetrail.core.work import WORK_LIMIT, Budget
 
 # A group is close if a simulation of `_CHECK` fights is likely to land within this much of the aim.
 CLOSE = 0.07
@@ -22,9 +23,11 @@ _NEAR = 0.2
 # Levels of confidence, in standard errors. Stopping as soon as a group looks close is biased in its favour,
 # so an early stop needs the highest.
 _CERTAIN, _SURE, _LIKELY, _PROBABLY = 3.3, 2.5, 2.0, 1.3
-_FIRST_FIGHTS, _LEAST_FIGHTS, _MOST_FIGHTS = 8, 200, 3000
-# The work that the first, broad search leaves for the neighbourhood of the nearest group.
-_KEPT_BACK = 500_000
+_FIRST_FIGHTS, _CAPPED_FIGHTS, _LEAST_FIGHTS, _MOST_FIGHTS = 8, 40, 200, 3000
+# The share of its work that the first, broad search leaves for the neighbourhood of the nearest group.
+_KEPT_BACK = 5 / 12
+# The share that a search with little work leaves for the group that it will report.
+_KEPT_TO_MAKE_SURE = 1 / 3
 _DELAYS = (9, 6, 4, 3, 2, 1)
 
 
@@ -36,19 +39,26 @@ class FoeGroup(Struct, frozen=True):
     delay: int = 0
 
 
+class Aim(Struct, frozen=True):
+    """The party's wanted chance of winning, and the highest chance of a death that it will take."""
+
+    wins: float
+    deaths: float = 1
+
+
 class Score:
     """The fights against one group so far."""
 
-    def __init__(self, aim: float) -> None:
+    def __init__(self, aim: Aim) -> None:
         self.aim = aim
-        self.fights = self.wins = self.work = 0
+        self.fights = self.wins = self.deaths = self.work = 0
         # By hero's name and fate.
         self.fates = Counter[tuple[str, Fate]]()
 
     @property
     def miss(self) -> float:
         """Above 0 if the group is too easy."""
-        return self.wins / self.fights - self.aim
+        return self.wins / self.fights - self.aim.wins
 
     def error(self, check: float = inf) -> float:
         """The standard error of the win rate, or of its difference from that of `check` more fights."""
@@ -59,12 +69,30 @@ class Score:
         return abs(self.miss) + confidence * self.error(_CHECK) <= CLOSE
 
     @property
+    def death_rate(self) -> float:
+        return self.deaths / self.fights
+
+    def over_cap(self, confidence: float) -> bool:
+        """Whether deaths are above the cap by this many standard errors. Below 0, whether they may be."""
+        rate = self.death_rate
+        least = rate - confidence * sqrt(rate * (1 - rate) / self.fights)
+        return self.aim.deaths < min(least, 1)
+
+    @property
+    def too_deadly(self) -> bool:
+        return self.over_cap(-_PROBABLY)
+
+    @property
+    def too_easy(self) -> bool:
+        return self.miss > 0 and not self.too_deadly
+
+    @property
     def found(self) -> bool:
-        return self.fights >= _LEAST_FIGHTS and self.close(_CERTAIN)
+        return self.fights >= _LEAST_FIGHTS and self.close(_CERTAIN) and not self.over_cap(-_SURE)
 
     @property
     def far(self) -> bool:
-        return abs(self.miss) - _SURE * self.error() > CLOSE
+        return abs(self.miss) - _SURE * self.error() > CLOSE or self.over_cap(_SURE)
 
     @property
     def distance(self) -> float:
@@ -73,7 +101,13 @@ class Score:
 
     @property
     def promising(self) -> bool:
-        return abs(self.miss) - _PROBABLY * self.error() <= _PROMISING and self.fights < _MOST_FIGHTS
+        """Whether more fights may show it to be close, or that it is easy enough only by luck."""
+        if self.over_cap(_PROBABLY) or self.fights >= _MOST_FIGHTS:
+            return False
+        # A few fights say little of a rare death.
+        if self.aim.deaths < 1 and self.miss > 0 and self.fights < _CAPPED_FIGHTS * (1 + 4 * self.too_deadly):
+            return True
+        return abs(self.miss) - _PROBABLY * self.error() <= _PROMISING
 
 
 class _Stop(Exception):
@@ -81,21 +115,29 @@ class _Stop(Exception):
 
 
 class Search:
-    """`fixed` has each kind's count, or None where that is to be found. `play` adds fights to a score."""
+    """`fixed` has each kind's count, or None where that is to be found. `play` adds fights to a score.
+
+    It may use one of `shares` equal parts of the work that is left.
+    """
 
     def __init__(
         self,
-        aim: float,
+        aim: Aim,
         fixed: Sequence[int | None],
         most: int,
         play: Callable[[FoeGroup, int, Score], None],
         budget: Budget,
+        shares: int = 1,
     ) -> None:
         self.aim, self.most, self.play, self.budget = aim, most, play, budget
         self.least = tuple(count or 0 for count in fixed)
         self.free = [place for place, count in enumerate(fixed) if count is None]
         self.scores: dict[FoeGroup, Score] = {}
-        self._kept_back = _KEPT_BACK
+        share = budget.left // shares
+        self._share, self._others = share, budget.left - share
+        # With little work, it pays to try fewer groups.
+        self._broad = share > WORK_LIMIT // 2
+        self._kept_back = 0
 
     def _fight(self, group: FoeGroup) -> Score:
         """Simulate half as many fights again as the group has had, or as many as the work allows."""
@@ -121,7 +163,7 @@ class Search:
         score = self.scores.get(group) or self._fight(group)
         while score.promising:
             self._fight(group)
-        return score.miss > 0
+        return score.too_easy
 
     def _first_too_hard(self, ladder: Sequence[FoeGroup], stride: int = 1) -> int:
         """The index of the first group that is too hard, in a list that runs from easy to hard."""
@@ -160,7 +202,8 @@ class Search:
             return easy
 
         mixed = hardest_too_easy(self.least, self.free)
-        for start in dict.fromkeys((mixed, self.least)) if len(self.free) > 1 else ():
+        each_kind = len(self.free) > 1 and (self._broad or mixed == self.least)
+        for start in dict.fromkeys((mixed, self.least)) if each_kind else ():
             for kind in self.free:
                 hardest_too_easy(start, [kind])
         for counts, kind in just_over if stragglers else ():
@@ -170,7 +213,7 @@ class Search:
         """Try the groups that differ from this one by a late foe, or by one foe more, fewer or exchanged."""
         counts = group.counts
         for kind in range(len(counts)) if stragglers else ():
-            over = self._changed(counts, None, kind) if score.miss > 0 and group.late is None else counts
+            over = self._changed(counts, None, kind) if score.too_easy and group.late is None else counts
             if over and over[kind] and sum(over) > 1:
                 self._try_late(over, kind)
         for fewer, more in permutations([None, *self.free], 2):
@@ -188,11 +231,17 @@ class Search:
     def _try_late(self, counts: tuple[int, ...], kind: int) -> None:
         self._first_too_hard([FoeGroup(counts, kind, delay) for delay in _DELAYS], len(_DELAYS))
 
-    def nearest(self) -> tuple[FoeGroup, Score]:
-        def rank(entry: tuple[FoeGroup, Score]) -> tuple[bool, float, float]:
+    def nearest(self, *, sure: bool = True) -> tuple[FoeGroup, Score]:
+        """With `sure`, a group that has had few fights counts as further off."""
+
+        def rank(entry: tuple[FoeGroup, Score]) -> tuple[float, bool, float, float, float]:
             group, score = entry
-            # Of groups that the party always beats, the largest; of those that it never beats, the smallest.
-            return not score.close(), score.distance, -score.miss * sum(group.counts)
+            excess = score.death_rate if score.too_deadly else 0
+            distance = abs(score.miss) + score.error() if sure and not score.far else score.distance
+            # Of groups that the party always beats, the deadliest under a cap, and then the largest. Of
+            # those that it never beats, the smallest.
+            danger = score.death_rate if self.aim.deaths < 1 else 0
+            return excess, not score.close(), distance, -danger, -score.miss * sum(group.counts)
 
         return min(self.scores.items(), key=rank)
 
@@ -200,11 +249,13 @@ class Search:
         """Make sure of the nearest group, or else find a nearer, until none is left in doubt."""
         looked_around: set[FoeGroup] = set()
         while True:
-            group, score = self.nearest()
+            group, score = self.nearest(sure=False)
             if score.promising or score.fights < _LEAST_FIGHTS:
                 self._fight(group)
                 continue
-            near = [f for f, each in self.scores.items() if each.distance < _NEAR and f not in looked_around]
+            within = _NEAR if self.aim.deaths == 1 else max(_NEAR, score.distance + CLOSE)
+            near = [f for f, each in self.scores.items() if each.distance < within and f not in looked_around]
+            near = [f for f in near if not self.scores[f].over_cap(_SURE)]
             if near:
                 looked_around.add(start := min(near, key=lambda group: self.scores[group].distance))
                 self._look_around(start, self.scores[start], stragglers)
@@ -214,13 +265,20 @@ class Search:
             unsure = [f for f, each in self.scores.items() if not each.far and each.fights < _MOST_FIGHTS]
             if unsure:
                 self._fight(min(unsure, key=lambda group: self.scores[group].distance))
-            elif self.nearest()[0] == group:
+            elif self.nearest(sure=False)[0] == group:
                 return
 
+    def _make_sure(self) -> None:
+        """Give more fights to the nearest group, if it has had few."""
+        while (nearest := self.nearest())[1].fights < _LEAST_FIGHTS:
+            self._fight(nearest[0])
+
     def run(self, stragglers: bool) -> None:
-        with suppress(_Stop):
-            self._explore(stragglers)
-        self._kept_back = 0
-        if not self.nearest()[1].found:
+        last = 0 if self._broad else _KEPT_TO_MAKE_SURE
+        explore, refine = partial(self._explore, stragglers), partial(self._refine, stragglers)
+        for step, kept in ((explore, _KEPT_BACK), (refine, last), (self._make_sure, 0)):
+            self._kept_back = self._others + int(self._share * kept)
             with suppress(_Stop):
-                self._refine(stragglers)
+                step()
+            if self.nearest()[1].found:
+                return

@@ -1,85 +1,25 @@
-"""Foes by name: a game's bestiary, and how one entry of a request becomes several combatants."""
+"""Foes by name: how one entry of a request becomes several combatants."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
-from dicetrail.core.catalogue import Catalogue
+from dicetrail.core.combat.bestiary import Bestiary
 from dicetrail.core.combat.model import MAX_COMBATANTS
-from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
 from dicetrail.core.fields import About
-from dicetrail.core.generation.steering import AvoidNames
 from dicetrail.core.roster import Roster
 from dicetrail.core.wording import Name
 
 PARTY, FOES = "party", "foes"
-MAX_FOES = 1000
 # The default of a field that a caller may leave out, but that `fill_in` never leaves null.
 UNSAID: Any = None
 
 FoeName = Annotated[Name | None, About("A foe from dicetrail's own bestiary, in place of `character`.")]
-Copies = Annotated[int, About("How many there are. They are numbered.", min=1, max=MAX_COMBATANTS)]
 
-_FOE_COST = 60
-
-# A game's sheet, and its Combatant with a `character`, `side`, `foe` and `count`.
-S = TypeVar("S", bound=Any)
+# A game's Combatant, with a `character`, `side`, `foe` and `count`.
 C = TypeVar("C", bound=Any)
-
-
-class FoeEntry(Struct, frozen=True, kw_only=True):
-    """A foe of the bestiary."""
-
-    name: Annotated[str, About("What `foe` calls it.")]
-    printed: Annotated[bool, About("Always false: the bestiary is dicetrail's own, not the rulebook's.")] = (
-        False
-    )
-    text: Annotated[str, About("Its stat block.")]
-
-
-def foe_line(place: str, foes: Iterable[FoeEntry]) -> str:
-    """A line of a catalogue's text."""
-    return f"{place} foes (dicetrail's own): {', '.join([foe.name for foe in foes])}"
-
-
-class FoeCount(Struct, frozen=True):
-    """So many of one foe."""
-
-    foe: Annotated[Name, About("Its name in the bestiary.")]
-    count: Copies = 1
-
-
-class Foes(Struct, frozen=True):
-    """Foes to make."""
-
-    foes: Annotated[tuple[FoeCount, ...], About("Which, and how many of each.", min=1, max=100)]
-    avoid_names: AvoidNames = ()
-
-
-class Bestiary(Generic[S]):
-    """A game's foes, as complete sheets. `with_stat_block` brings a renamed one's `text` up to date."""
-
-    def __init__(self, sheets: Sequence[S], with_stat_block: Callable[[S], S]) -> None:
-        plurals = {each.name + ending: each.name for each in sheets for ending in ("s", "es")}
-        plurals |= {re.sub("f$", "ves", re.sub("y$", "ies", each.name)): each.name for each in sheets}
-        self.sheets = Catalogue("foe", sheets, plurals)
-        self._with_stat_block = with_stat_block
-
-    def make(self, request: Foes, dice: Dice) -> tuple[S, ...]:
-        kinds = [self.sheets.find(each.foe, f"/foes/{place}/foe") for place, each in enumerate(request.foes)]
-        if (total := sum(each.count for each in request.foes)) > MAX_FOES:
-            raise Refusal("out_of_range", f"That is {total:,} foes. Ask for {MAX_FOES:,} at most.", "/foes")
-        dice.budget.spend(total * _FOE_COST + 3 * len(request.avoid_names), "Ask for fewer foes.", "/foes")
-        roster = Roster(request.avoid_names, overlapping=True)
-        return tuple(
-            self._with_stat_block(replace(sheet, name=roster.number(sheet.name)))
-            for sheet, each in zip(kinds, request.foes, strict=True)
-            for _ in range(each.count)
-        )
 
 
 def fill_in(entry: Any, bestiary: Callable[[], Bestiary[Any]]) -> None:

@@ -13,11 +13,12 @@ from dicetrail.core.errors import Refusal, quoted
 MAX_MODIFIER = 3
 # The game master's calls that are plain play in every game's encounters, each with its fields.
 PLAIN_CALLS = {
-    "foes": ("foes.foe", "foes.count", "avoid_names"),
     "start": ("combatants.character", "combatants.foe", "combatants.count", "combatants.side", "order"),
     "fight": ("until.turn_of",),
     "end": (),
 }
+# The same for `foes`, to which a game adds its field for the part of the bestiary.
+PLAIN_FOES = ("foes.foe", "foes.count", "tag", "rooms", "avoid_names")
 # The game master's actions, which no combatant takes.
 _DECREES = ("damage", "heal", "join", "start")
 # The events that no combatant chose.

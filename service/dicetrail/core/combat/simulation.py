@@ -46,6 +46,7 @@ class SideOdds(Struct, frozen=True):
 
     side: Annotated[str, About("The side's name.")]
     wins: Annotated[Rate, About("How often it won.")]
+    deaths: Annotated[Rate, About("How often at least one of it was dead when the fight ended.")]
 
 
 class Risk(Struct, frozen=True):
@@ -94,6 +95,7 @@ def simulate(start: Callable[[], TurnLoop[F]], request: Simulate) -> Simulation:
     fights, rounds = request.fights, request.rounds
     endings: Counter[tuple[str, str | None]] = Counter()
     fates: Counter[tuple[str, Fate]] = Counter()
+    bereaved: Counter[str] = Counter()
     lengths: list[int] = []
     dearest = 0
     battle = start()
@@ -113,14 +115,20 @@ def simulate(start: Callable[[], TurnLoop[F]], request: Simulate) -> Simulation:
             break
         dearest = max(dearest, before - budget.left)
         endings[battle.outcome, battle.winner] += 1
-        fates.update([(fighter.name, fighter.fate()) for fighter in battle.fighters])
+        losing = set()
+        for fighter in battle.fighters:
+            fates[fighter.name, (fate := fighter.fate())] += 1
+            if fate == "dead":
+                losing.add(fighter.side)
+        for side in losing:
+            bereaved[side] += 1
         lengths.append(min(rounds, battle.round - battle.first_round + 1))
 
     def rate(count: int) -> Rate:
         return Rate.of(count, len(lengths))
 
     names = dict.fromkeys(fighter.side for fighter in battle.fighters)
-    sides = tuple(SideOdds(side, rate(endings["win", side])) for side in names)
+    sides = tuple(SideOdds(side, rate(endings["win", side]), rate(bereaved[side])) for side in names)
     others = {ending: rate(endings[ending, None]) for ending in ("draw", "stalemate", "unfinished")}
     risks = tuple(Risk.of(f.name, f.side, fates, len(lengths)) for f in battle.fighters)
     length = Length(round(fmean(lengths), 2), median_low(lengths), min(lengths), max(lengths))

@@ -1,12 +1,13 @@
 """The game master's moves that follow from `core`: making and editing characters, and running encounters."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import fields, replace
 
+from dicetrail.core.combat.bestiary import Bestiary
 from dicetrail.core.combat.model import MAX_COMBATANTS
 from dicetrail.core.moves.move import Choice, Field, Move, titled
 from dicetrail.core.moves.scene import Scene, at_leisure
@@ -19,8 +20,9 @@ _DIFFICULTIES = (
 )
 _ORDERS = (Choice("alternating", "Alternate"), Choice("rolled", "Rolled"))
 COUNT = Field("count", "How many", bounds=lambda scene: (1, MAX_COMBATANTS), value=lambda scene: 1)
-# The foes' names, by genre or setting.
-Bestiary = Callable[[], Mapping[str, Iterable[str]]]
+_DEATH_RATES = (Choice(0.02, "Hardly ever: 1 fight in 50"), Choice(0.1, "1 in 10"), Choice(0.25, "1 in 4"))
+# A game's bestiary, which is read when it is first needed.
+Foes = Callable[[], Bestiary[Any]]
 
 
 def generating(*kinds: Field, more: tuple[Field | str, ...] = ()) -> tuple[Move, Move]:
@@ -31,16 +33,31 @@ def generating(*kinds: Field, more: tuple[Field | str, ...] = ()) -> tuple[Move,
     return replace(own, asked_for="A character of your own making"), move
 
 
-def _foe(bestiary: Bestiary, label: str, pointer: str, *, required: bool, name: str = "foe") -> Field:
+def _foe(bestiary: Foes, label: str, pointer: str, name: str = "foe") -> Field:
     def choices(scene: Scene) -> list[Choice]:
-        return [Choice(each, each, titled(genre)) for genre, foes in bestiary().items() for each in foes]
+        parts = bestiary().parts.items()
+        return [Choice(each.name, each.name, titled(part)) for part, foes in parts for each in foes]
 
-    return Field(name, label, pointer, choices, required=required)
+    return Field(name, label, pointer, choices)
 
 
-def npcs(bestiary: Bestiary, where: str, trades: Callable[[], Iterable[str]]) -> tuple[Move, ...]:
-    """`foes` and `townsfolk`. `where` is the latter's field for a genre or setting."""
-    foe = _foe(bestiary, "Foe", "/foes/0/foe", required=True)
+def _theme(bestiary: Foes, where: str) -> Field:
+    def choices(scene: Scene) -> Iterator[Choice]:
+        for part in bestiary().parts:
+            for tag in bestiary().tags(part):
+                yield Choice({where: part, "tag": tag}, titled(tag), titled(part))
+
+    return Field("theme", "Or draw from", "", choices)
+
+
+def npcs(bestiary: Foes, where: str, trades: Callable[[], Iterable[str]]) -> tuple[Move, ...]:
+    """`foes` and `townsfolk`. `where` is their field for a genre or setting."""
+    foes = (
+        _foe(bestiary, "Foe", "/foes/0/foe"),
+        _theme(bestiary, where),
+        replace(COUNT, pointer="/foes/0/count"),
+    )
+    rooms = Field("rooms", "Rooms, each harder than the last")
     people = (
         Field(where, "Where"),
         replace(COUNT, value=lambda scene: 6, required=True),
@@ -48,12 +65,12 @@ def npcs(bestiary: Bestiary, where: str, trades: Callable[[], Iterable[str]]) ->
     )
     adding = partial(Move, group="new", actor=None, button="Add")
     return (
-        adding("From the bestiary", "foes", (foe, replace(COUNT, pointer="/foes/0/count"))),
+        adding("From the bestiary", "foes", foes, (rooms,), note="With no foe chosen, one is drawn."),
         adding("Townsfolk", "townsfolk", people),
     )
 
 
-def _sides(bestiary: Bestiary, into: str, *, joining: bool) -> tuple[Field, tuple[Field, ...]]:
+def _sides(bestiary: Foes, into: str, *, joining: bool) -> tuple[Field, tuple[Field, ...]]:
     """The field for the party's side, and those for the foes'."""
 
     def entry(name: str, side: str) -> dict[str, Any]:
@@ -72,7 +89,7 @@ def _sides(bestiary: Bestiary, into: str, *, joining: bool) -> tuple[Field, tupl
         party = replace(
             party, value=lambda scene: [entry(each.name, "party") for each in scene.party], required=True
         )
-    foe = _foe(bestiary, "From the bestiary", f"/{into}/0/foe", required=False)
+    foe = _foe(bestiary, "From the bestiary", f"/{into}/0/foe")
     return party, (foes, foe, replace(COUNT, pointer=f"/{into}/0/count"))
 
 
@@ -88,7 +105,7 @@ def _under_way(scene: Scene) -> bool:
     return scene.encounter is not None and scene.encounter.outcome == "unfinished"
 
 
-def encounters(bestiary: Bestiary) -> tuple[Move, ...]:
+def encounters(bestiary: Foes, where: str) -> tuple[Move, ...]:
     """Starting, joining and ending an encounter, and finding foes for one."""
     running = partial(Move, group="encounter", actor=None, owner_only=True)
     party, foes = _sides(bestiary, "combatants", joining=False)
@@ -98,9 +115,11 @@ def encounters(bestiary: Bestiary) -> tuple[Move, ...]:
         running, operation="start", button="Start", when=lambda scene: scene.kept and _may_start(scene)
     )
     difficulty = (
-        _foe(bestiary, "Foe", "/foes/0/foe", required=True),
-        _foe(bestiary, "Mixed with", "/foes/1/foe", required=False, name="other"),
+        _foe(bestiary, "Foe", "/foes/0/foe"),
+        _foe(bestiary, "Mixed with", "/foes/1/foe", name="other"),
+        _theme(bestiary, where),
         Field("win_rate", "Difficulty", choices=lambda scene: _DIFFICULTIES, required=True),
+        Field("max_death_rate", "A hero dies at most", choices=lambda scene: _DEATH_RATES),
         Field("foes_first", "The foes go first"),
     )
     ending = running("End the encounter", "end", when=lambda scene: scene.encounter and not _under_way(scene))
@@ -113,7 +132,7 @@ def encounters(bestiary: Bestiary) -> tuple[Move, ...]:
             difficulty,
             request=lambda scene: {"party": [{"character": each.name} for each in scene.party]},
             when=_may_start,
-            note="Finds how many of these foes give the party that chance, if everyone fights by tactics.",
+            note="Finds foes that give the party that chance, if everyone fights by tactics.",
             button="Find foes",
         ),
         running(

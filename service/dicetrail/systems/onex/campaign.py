@@ -167,6 +167,7 @@ CAMPAIGN = CampaignRules(
         owners={
             **players.PLAIN_CALLS,
             "generate": ("name", "archetype", "genre", "count", "avoid_names"),
+            "foes": (*players.PLAIN_FOES, "genre"),
             "townsfolk": ("count", "trades", "genre", "avoid_names"),
             "blackwart": ("guards", "shamblers", "zombies"),
         },

@@ -56,10 +56,6 @@ def _kinds(scene: Scene) -> list[Choice]:
     return [each for each in kinds if scene.owner or not kind_refused(rules, **each.value)]
 
 
-def _foes() -> dict[str, list[str]]:
-    return {genre: names(s for s in bestiary().sheets if s.genre == genre) for genre in get_args(Genre)}
-
-
 def _goods() -> list[str]:
     return [*names((*tables.weapons(), *tables.armour())), "shield"]
 
@@ -252,8 +248,8 @@ MOVES = (
         note="Rolls up Vemnon, Volmar, Vimia and the zombies.",
         button="Add",
     ),
-    *master.npcs(_foes, "genre", _trades),
-    *master.encounters(_foes),
+    *master.npcs(bestiary, "genre", _trades),
+    *master.encounters(bestiary, "genre"),
     *(
         replace(move, group="party", when=master.between_encounters)
         for move in (_HEALING[0], _PASS_TIME, _DEVELOP)

@@ -201,6 +201,7 @@ CAMPAIGN = CampaignRules(
         owners={
             **players.PLAIN_CALLS,
             "generate": ("name", "setting", "role", "npc", "count", "avoid_names"),
+            "foes": (*players.PLAIN_FOES, "setting"),
             "townsfolk": ("count", "trades", "setting", "avoid_names"),
         },
         difficulty=("required_successes", "modifier", "circumstance", "distance"),

@@ -4,7 +4,7 @@ from typing import Annotated, get_args
 
 from msgspec import Struct
 
-from dicetrail.core.combat.foes import FoeEntry, foe_line
+from dicetrail.core.combat.bestiary import FoeEntry, foe_line
 from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
 from dicetrail.core.operation import Nothing
@@ -23,8 +23,7 @@ class GenreEntry(Struct, frozen=True):
 
 
 def _genre_entry(genre: Genre) -> GenreEntry:
-    foes = [FoeEntry(name=each.name, text=each.text) for each in bestiary().sheets if each.genre == genre]
-    return GenreEntry(genre, foes, [trade.name for trade in place(genre).trades])
+    return GenreEntry(genre, bestiary().parts[genre], [trade.name for trade in place(genre).trades])
 
 
 class Catalogue(Struct, frozen=True):

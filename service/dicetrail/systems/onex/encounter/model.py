@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from dicetrail.core.combat.foes import UNSAID, Copies, FoeName, fill_in
+from dicetrail.core.combat.bestiary import Copies
+from dicetrail.core.combat.foes import UNSAID, FoeName, fill_in
 from dicetrail.core.combat.model import MAX_COMBATANTS, Arrives, Progress, Side, Targeting
 from dicetrail.core.fields import About
 from dicetrail.core.wording import Name

@@ -3,24 +3,33 @@
 from functools import cache
 from typing import Annotated, Any
 
-from msgspec import Struct, convert
-from msgspec.structs import replace
+from msgspec import convert
+from msgspec.structs import asdict, replace
 
-from dicetrail.core.combat.foes import Bestiary, Foes
+from dicetrail.core.combat import bestiary as core
+from dicetrail.core.combat.bestiary import Bestiary, FoesMade
 from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
 from dicetrail.systems.onex.character.completion import UNARMED, complete_extra
-from dicetrail.systems.onex.character.sheet import Character, Extra, Weapon
+from dicetrail.systems.onex.character.sheet import Character, Extra, Genre, HouseRules, Rules, Weapon
 from dicetrail.systems.onex.character.stat_block import with_stat_block
 from dicetrail.systems.onex.character.state import CharacterState
 from dicetrail.systems.onex.data import tables
 
+Part = Annotated[Genre | None, About("The part of the bestiary to draw from. Default: the house rules'.")]
 
-class FoesResult(Struct, frozen=True):
+
+class Foes(core.Foes, frozen=True, kw_only=True):
+    """Foes to make."""
+
+    genre: Part = None
+    house_rules: Rules = HouseRules()
+
+
+class FoesResult(FoesMade, frozen=True, kw_only=True):
     """Foes from the bestiary."""
 
     characters: Annotated[tuple[Character, ...], About("Their sheets, each with its own name.")]
-    text: Annotated[str, About("Their stat blocks, one to a line.")]
 
 
 def fighting_extra(name: str, level: int | None, weapon: Weapon | None) -> Extra:
@@ -45,12 +54,10 @@ def _sheet(name: str, genre: str, row: dict[str, Any]) -> Character:
 
 @cache
 def bestiary() -> Bestiary[Character]:
-    genres = tables.table("bestiary").items()
-    sheets = [_sheet(name, genre, row) for genre, rows in genres for name, row in rows.items()]
-    return Bestiary(sheets, with_stat_block)
+    return Bestiary(tables.table("bestiary"), _sheet, with_stat_block)
 
 
 def foes(request: Foes, dice: Dice) -> FoesResult:
-    """Make up to 1,000 foes from dicetrail's own bestiary, which `catalogue` lists. No die is drawn."""
-    characters = bestiary().make(request, dice)
-    return FoesResult(characters, "\n".join([character.text for character in characters]))
+    """Make up to 1,000 foes from dicetrail's own bestiary, which `catalogue` lists: by name, tag or lot."""
+    characters, made = bestiary().make(request, request.genre or request.house_rules.genre, dice)
+    return FoesResult(characters=characters, **asdict(made))

@@ -4,7 +4,7 @@ from typing import Annotated, get_args
 
 from msgspec import Struct
 
-from dicetrail.core.combat.foes import FoeEntry, foe_line
+from dicetrail.core.combat.bestiary import FoeEntry, foe_line
 from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
 from dicetrail.core.operation import Nothing
@@ -41,7 +41,7 @@ class SettingEntry(Struct, frozen=True):
 
 
 def _setting_entry(setting: Setting) -> SettingEntry:
-    foes = [FoeEntry(name=each.name, text=each.text) for each in bestiary().sheets if each.setting == setting]
+    foes = bestiary().parts[setting]
     trades = [trade.name for trade in place_of(setting).trades]
     return SettingEntry(setting, world(setting).backgrounds, list(world(setting).gear.values()), foes, trades)
 

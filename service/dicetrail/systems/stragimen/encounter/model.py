@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from dicetrail.core.combat import fights
-from dicetrail.core.combat.foes import UNSAID, Copies, FoeName, fill_in
+from dicetrail.core.combat.bestiary import Copies
+from dicetrail.core.combat.foes import UNSAID, FoeName, fill_in
 from dicetrail.core.combat.model import MAX_COMBATANTS, Arrives, Names, Progress, Side, Targeting
 from dicetrail.core.fields import About
 from dicetrail.core.wording import Name

@@ -40,10 +40,6 @@ def _kinds(scene: Scene) -> list[Choice]:
     return own + [each for each in _every_kind() if scene.owner and each not in own]
 
 
-def _foes() -> dict[str, list[str]]:
-    return {setting: names(s for s in bestiary().sheets if s.setting == setting) for setting in _SETTINGS}
-
-
 def _trades() -> list[str]:
     return names(trade for setting in _SETTINGS for trade in place_of(setting).trades)
 
@@ -154,11 +150,12 @@ MOVES = (
     Move("Catalogue", "catalogue", group="lookup", actor=None),
     *master.generating(
         Field("kind", "Setting and level", "", _kinds, required=True),
+        Field("role", "Role, if not left to the dice"),
         Field("pick_later", "Choose Backgrounds and gear after the roll"),
         more=("occupation", "looks"),
     ),
-    *master.npcs(_foes, "setting", _trades),
-    *master.encounters(_foes),
+    *master.npcs(bestiary, "setting", _trades),
+    *master.encounters(bestiary, "setting"),
     *(
         replace(move, group="party", when=master.between_encounters)
         for move in (_LUNCH, _SLEEP, Move("New day", "new_day"), _AWARD)

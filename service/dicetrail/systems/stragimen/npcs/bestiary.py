@@ -3,23 +3,33 @@
 from functools import cache
 from typing import Annotated, Any
 
-from msgspec import Struct, convert
+from msgspec import convert
+from msgspec.structs import asdict
 
-from dicetrail.core.combat.foes import Bestiary, Foes
+from dicetrail.core.combat import bestiary as core
+from dicetrail.core.combat.bestiary import Bestiary, FoesMade
 from dicetrail.core.dice import Dice
 from dicetrail.core.fields import About
 from dicetrail.core.work import Budget
 from dicetrail.systems.stragimen.character.completion import completed
-from dicetrail.systems.stragimen.character.sheet import Character
+from dicetrail.systems.stragimen.character.sheet import BY_THE_BOOK, Character, Rules, Setting
 from dicetrail.systems.stragimen.character.stat_block import with_stat_block
 from dicetrail.systems.stragimen.data.tables import table
 
+Part = Annotated[Setting | None, About("The part of the bestiary to draw from. Default: the house rules'.")]
 
-class FoesResult(Struct, frozen=True):
+
+class Foes(core.Foes, frozen=True, kw_only=True):
+    """Foes to make."""
+
+    setting: Part = None
+    house_rules: Rules = BY_THE_BOOK
+
+
+class FoesResult(FoesMade, frozen=True, kw_only=True):
     """Foes from the bestiary."""
 
     characters: Annotated[tuple[Character, ...], About("Their sheets, each with its own name.")]
-    text: Annotated[str, About("Their stat blocks, one to a line.")]
 
 
 def _sheet(name: str, setting: str, row: dict[str, Any]) -> Character:
@@ -37,12 +47,10 @@ def _sheet(name: str, setting: str, row: dict[str, Any]) -> Character:
 
 @cache
 def bestiary() -> Bestiary[Character]:
-    settings = table("bestiary").items()
-    sheets = [_sheet(name, setting, row) for setting, rows in settings for name, row in rows.items()]
-    return Bestiary(sheets, with_stat_block)
+    return Bestiary(table("bestiary"), _sheet, with_stat_block)
 
 
 def foes(request: Foes, dice: Dice) -> FoesResult:
-    """Make up to 1,000 foes from dicetrail's own bestiary, which `catalogue` lists. No die is drawn."""
-    characters = bestiary().make(request, dice)
-    return FoesResult(characters, "\n".join([character.text for character in characters]))
+    """Make up to 1,000 foes from dicetrail's own bestiary, which `catalogue` lists: by name, tag or lot."""
+    characters, made = bestiary().make(request, request.setting or request.house_rules.setting, dice)
+    return FoesResult(characters=characters, **asdict(made))
