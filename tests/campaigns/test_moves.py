@@ -35,8 +35,12 @@ def test_every_offered_move_is_accepted_and_every_right_is_offered(game):
     walk, rules = Walk(game), game_named(game).campaign
     for _ in range(STEPS):
         walk.step()
+    # Whether anyone lies dying outside a fight is too rare to leave to the walk.
+    felled = Walk(game)
+    felled.trail.call(OWNER, f"{game}.damage", character="Wat", amount=20, seed="a")
+    felled.step()
     rights = {(name, field) for name, right in rules.rights.items() for field in (None, *right.fields)}
-    assert rights - walk.players_sent == set()
+    assert rights - walk.players_sent - felled.players_sent == set()
 
 
 @each_game

@@ -29,6 +29,23 @@ def test_kept_townsfolk_keep_their_secrets_and_ties_behind_the_screen(service, c
         assert service.refusal("GET", path, token=token) == (422, "no_characters", "/id")
 
 
+def test_only_the_owner_downloads_the_foes_of_an_encounters_record(service, campaign, game):
+    request = {"combatants": [{"character": "Ada"}, {"foe": "Kobold"}]}
+    record = service.post(f"/v1/{game}/start", request, token=campaign.owner)
+    for path in (f"/v1/records/{record['id']}", campaign.path):
+        for ending in ("csv", "md"):
+            for token in (campaign.owner, campaign.ada, campaign.reader):
+                text = service.send("GET", f"{path}/characters.{ending}", token=token).text
+                assert ("scaly tunneller" in text) == (token == campaign.owner)
+
+
+def test_foes_that_are_drawn_in_a_campaign_are_of_its_house_rules(service, campaign, game):
+    where, part = ("genre", "vampire") if game == "1x" else ("setting", "sci_fi")
+    campaign.as_owner("house_rules", {"house_rules": {where: part}})
+    record = service.post(f"/v1/{game}/foes", {"rooms": 2, "keep": True}, token=campaign.owner)
+    assert [sheet[where] for sheet in record["result"]["characters"]] == [part, part]
+
+
 def test_ties_follow_someone_who_is_numbered_on_being_kept(service, campaign, game):
     for _ in range(4):
         service.post(f"/v1/{game}/townsfolk", {"count": 150, "keep": True}, token=campaign.owner)

@@ -39,6 +39,25 @@ def test_a_persona_has_a_column_for_each_part(service):
         assert all(f"{tie['relation']} {tie['name']}" in row["ties"] for tie in sheet["persona"]["ties"])
 
 
+@pytest.mark.parametrize(("game", "left_out"), [("1x", "filled_undead"), ("stragimen", "lucky_used")])
+def test_bookkeeping_has_no_column(service, game, left_out):
+    record = service.post(f"/v1/{game}/foes", GOBLINS)
+    columns = rows(download(service, record))[0].keys()
+    assert left_out in record["result"]["characters"][0].keys() - columns
+    assert {"name", "undead", "status", "text"} <= columns
+
+
+@pytest.mark.parametrize("game", ["1x", "stragimen"])
+def test_an_encounters_record_gives_its_combatants_as_it_left_them(service, game):
+    combatants = [{"foe": "Troll", "side": "party"}, {"foe": "Goblin", "count": 2}]
+    started = service.post(f"/v1/{game}/start", {"combatants": combatants})
+    fought = service.post(f"/v1/{game}/fight", {"encounter": started["result"]["encounter"], "seed": "a"})
+    for record, up in ((started, [True, True, True]), (fought, [True, False, False])):
+        found = rows(download(service, record))
+        assert [row["name"] for row in found] == ["Troll", "Goblin", "Goblin 2"]
+        assert [row["status"] == "active" for row in found] == up
+
+
 def test_a_name_is_never_a_formula(service):
     record = service.post("/v1/1x/generate", {"name": "=1+1"})
     assert rows(download(service, record))[0]["name"] == "'=1+1"

@@ -21,6 +21,7 @@ from dicetrail.records.options import QueryOptions
 from dicetrail.records.outcome import fresh_seed
 from dicetrail.systems import systems
 from dicetrail.wire.load import load
+from dicetrail.wire.markdown import markdown
 from dicetrail.wire.shapes import members
 from dicetrail.wire.spreadsheet import CSV_FORMATS
 
@@ -29,6 +30,7 @@ _NAMED = Catalogue("game", _GAMES.values(), {prefix: game.name for prefix, game 
 _WRITE_BYTES = 2**16
 # Endings that promise a format which is not written, and the nearest one that is.
 _NEAREST = {"json": "jsonl", "xlsx": "csv", "xls": "csv", "ods": "csv"}
+_NEAREST |= dict.fromkeys(("html", "pdf", "docx"), "md")
 
 
 def _stat_blocks(characters: Iterable[Any]) -> Iterator[bytes]:
@@ -39,6 +41,7 @@ FORMATS: dict[str, Callable[[Iterable[Struct]], Iterator[bytes]]] = {
     "text": _stat_blocks,
     "jsonl": lambda characters: (canonical(character) + b"\n" for character in characters),
     **CSV_FORMATS,
+    "markdown": markdown,
 }
 
 
@@ -117,7 +120,7 @@ def _format_of(output: str) -> str:
     if ending in _NEAREST:
         advice = f"End the file's name in .{_NEAREST[ending]}, or choose a --format."
         raise Refusal("unknown_name", f"There is no format for .{ending} files. {advice}")
-    return ending if ending in FORMATS else "text"
+    return "markdown" if ending == "md" else ending if ending in FORMATS else "text"
 
 
 def _explained(fault: Fault) -> str:

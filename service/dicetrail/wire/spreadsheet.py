@@ -32,8 +32,10 @@ def _csv(characters: Iterable[Struct], delimiter: str = ",") -> Iterator[bytes]:
 
 
 def _columns(character: Struct) -> dict[str, object]:
-    """A persona's parts have a column each, after the rest."""
+    """A persona's parts have a column each, after the rest. A sheet's `BOOKKEEPING` fields have none."""
     fields = asdict(character)
+    for name in getattr(character, "BOOKKEEPING", ()):
+        del fields[name]
     if "persona" in fields:
         fields |= asdict(fields.pop("persona") or Persona())
     return fields

@@ -159,6 +159,8 @@ class Character(Particulars, frozen=True, kw_only=True, cache_hash=True, weakref
     persona: Annotated[Persona | None, About("Its manner, want, secret and ties.")] = None
     text: Annotated[str, About("Its stat block, written afresh in every result.", max=20_000)] = ""
 
+    BOOKKEEPING: ClassVar = ("filled_undead", "uncapped", "turns_in_sunlight", "turns_in_fire")
+
 
 class HouseRules(Struct, frozen=True):
     """Other readings of the rulebook."""

@@ -173,6 +173,8 @@ class Character(Struct, frozen=True, cache_hash=True, weakref=True):
     ] = ()
     text: Annotated[str, About("The stat block. Ignored when sent, and written afresh.", max=40_000)] = ""
 
+    BOOKKEEPING: ClassVar = ("lucky_used", "tenacious_used", "lunched", "slept")
+
 
 class HouseRules(Struct, frozen=True):
     """Other readings of what the rulebook leaves open."""
