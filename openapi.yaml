@@ -356,8 +356,8 @@ paths:
       operationId: onexFoes
       tags:
       - 1x
-      summary: Make up to 1,000 foes from dicetrail's own bestiary, which `catalogue` lists
-      description: Make up to 1,000 foes from dicetrail's own bestiary, which `catalogue` lists. No die is drawn.
+      summary: 'Make up to 1,000 foes from dicetrail''s own bestiary, which `catalogue` lists: by name, tag or lot'
+      description: 'Make up to 1,000 foes from dicetrail''s own bestiary, which `catalogue` lists: by name, tag or lot.'
       responses:
         '200':
           description: Done.
@@ -370,7 +370,7 @@ paths:
         5XX:
           $ref: '#/components/responses/Problem'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -1259,8 +1259,8 @@ paths:
       operationId: onexBalance
       tags:
       - 1x
-      summary: Find how many foes give a party the wanted chance of winning, by simulating fights against them
-      description: Find how many foes give a party the wanted chance of winning, by simulating fights against them.
+      summary: Find the foes that give a party the wanted chance of winning, by simulating fights against them
+      description: Find the foes that give a party the wanted chance of winning, by simulating fights against them.
       responses:
         '200':
           description: Done.
@@ -1415,8 +1415,8 @@ paths:
       operationId: stragimenFoes
       tags:
       - stragimen
-      summary: Make up to 1,000 foes from dicetrail's own bestiary, which `catalogue` lists
-      description: Make up to 1,000 foes from dicetrail's own bestiary, which `catalogue` lists. No die is drawn.
+      summary: 'Make up to 1,000 foes from dicetrail''s own bestiary, which `catalogue` lists: by name, tag or lot'
+      description: 'Make up to 1,000 foes from dicetrail''s own bestiary, which `catalogue` lists: by name, tag or lot.'
       responses:
         '200':
           description: Done.
@@ -1429,7 +1429,7 @@ paths:
         5XX:
           $ref: '#/components/responses/Problem'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -2692,8 +2692,8 @@ paths:
       operationId: stragimenBalance
       tags:
       - stragimen
-      summary: Find how many foes give a party the wanted chance of winning, by simulating fights against them
-      description: Find how many foes give a party the wanted chance of winning, by simulating fights against them.
+      summary: Find the foes that give a party the wanted chance of winning, by simulating fights against them
+      description: Find the foes that give a party the wanted chance of winning, by simulating fights against them.
       responses:
         '200':
           description: Done.
@@ -2868,8 +2868,8 @@ paths:
       operationId: recordCharacters
       tags:
       - service
-      summary: Download a record's `characters` as CSV, if you may read the record
-      description: Download a record's `characters` as CSV, if you may read the record.
+      summary: Download a record's `characters`, or those of its encounter, as CSV, if you may read the record
+      description: Download a record's `characters`, or those of its encounter, as CSV, if you may read the record.
       responses:
         '200':
           description: Done.
@@ -2903,6 +2903,37 @@ paths:
           enum:
           - csv
           - csv-semicolon
+  /v1/records/{id}/characters.md:
+    get:
+      operationId: recordNotes
+      tags:
+      - service
+      summary: Download a record's `characters`, or those of its encounter, as Markdown, if you may read it
+      description: Download a record's `characters`, or those of its encounter, as Markdown, if you may read it.
+      responses:
+        '200':
+          description: Done.
+          content:
+            text/markdown:
+              schema:
+                type: string
+                description: The file.
+            text/plain:
+              schema:
+                type: string
+                description: The file.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: The record's id.
+        schema:
+          type: string
+          maxLength: 100
   /v1/trails/{id}/characters.csv:
     get:
       operationId: campaignCharacters
@@ -2944,6 +2975,38 @@ paths:
           enum:
           - csv
           - csv-semicolon
+  /v1/trails/{id}/characters.md:
+    get:
+      operationId: campaignNotes
+      tags:
+      - trails
+      summary: Download a campaign's sheets as Markdown
+      description: Download a campaign's sheets as Markdown. Only the owner gets those behind the screen.
+      responses:
+        '200':
+          description: Done.
+          content:
+            text/markdown:
+              schema:
+                type: string
+                description: The file.
+            text/plain:
+              schema:
+                type: string
+                description: The file.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: The trail's id.
+        schema:
+          type: string
+          maxLength: 20
+          pattern: ^(?:[0-9a-f]{20})$
   /v1/verify:
     post:
       operationId: verify
@@ -7156,18 +7219,19 @@ components:
       description: So many of one foe.
       properties:
         foe:
-          type: string
+          type:
+          - string
+          - 'null'
           minLength: 1
           maxLength: 100
-          description: Its name in the bestiary.
+          description: Its name in the bestiary; null to have one drawn.
         count:
           type: integer
           minimum: 1
           maximum: 100
           description: How many there are. They are numbered.
           default: 1
-      required:
-      - foe
+      required: []
       additionalProperties: false
     FoeEntry:
       type: object
@@ -7176,6 +7240,11 @@ components:
         name:
           type: string
           description: What `foe` calls it.
+        tags:
+          type: array
+          items:
+            type: string
+          description: What it is and where it is met, for `tag`.
         printed:
           type: boolean
           description: 'Always false: the bestiary is dicetrail''s own, not the rulebook''s.'
@@ -7184,6 +7253,7 @@ components:
           description: Its stat block.
       required:
       - name
+      - tags
       - printed
       - text
     Grant:
@@ -9132,6 +9202,25 @@ components:
           maximum: 1
           description: The party's wanted chance of winning, 0 to 1.
           default: 0.75
+        max_death_rate:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: The highest chance that any hero dies, 0 to 1. It outranks `win_rate`.
+          default: 1
+        tag:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Draw only foes of this kind or place, such as undead, crypt or road.
+        rooms:
+          type: integer
+          minimum: 1
+          maximum: 8
+          description: How many rooms to fill, each harder than the last.
+          default: 1
         most:
           type: integer
           minimum: 1
@@ -9167,9 +9256,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OnexFoeKindInput'
-          minItems: 1
           maxItems: 6
-          description: The kinds of foe to choose from.
+          description: Kinds of foe to choose from. With none, or with a `tag`, three are drawn.
+          default: []
+        genre:
+          anyOf:
+          - type: string
+            enum:
+            - fantasy
+            - occult_horror
+            - vampire
+            - survival_horror
+          - type: 'null'
+          description: 'The part of the bestiary to draw from. Default: the house rules''.'
         house_rules:
           anyOf:
           - $ref: '#/components/schemas/OnexHouseRulesInput'
@@ -9215,7 +9314,6 @@ components:
           description: 'For a joint roll: your own commitment, from `access` or your last record. A query ignores it.'
       required:
       - party
-      - foes
       additionalProperties: false
     OnexBalanceReply:
       type: object
@@ -9230,6 +9328,51 @@ components:
       - result
     OnexBalanceResult:
       type: object
+      description: The line-up of the only room or the hardest. Its `text` tells of every room.
+      properties:
+        close:
+          type: boolean
+          description: Whether the fights show it to be within 7 points of the aim.
+        wins:
+          $ref: '#/components/schemas/Rate'
+          description: How often the party won.
+        deaths:
+          $ref: '#/components/schemas/Rate'
+          description: How often at least one hero was dead when the fight ended.
+        too_deadly:
+          type: boolean
+          description: Whether no line-up was found to be within `max_death_rate`.
+        fights:
+          type: integer
+          description: How many fights those rest on.
+        party:
+          type: array
+          items:
+            $ref: '#/components/schemas/Risk'
+          description: Each hero's risk.
+        text:
+          type: string
+          description: The line-up, the chance and the risks, for chat.
+        start:
+          $ref: '#/components/schemas/OnexStart'
+          description: The line-up, as a request for `start`.
+        rooms:
+          type: array
+          items:
+            $ref: '#/components/schemas/OnexBalancedRoom'
+          description: Every room, easiest first, if there are several.
+      required:
+      - close
+      - wins
+      - deaths
+      - too_deadly
+      - fights
+      - party
+      - text
+      - start
+      - rooms
+    OnexBalancedRoom:
+      type: object
       description: The line-up that came nearest, and how it fared.
       properties:
         close:
@@ -9238,9 +9381,15 @@ components:
         wins:
           $ref: '#/components/schemas/Rate'
           description: How often the party won.
+        deaths:
+          $ref: '#/components/schemas/Rate'
+          description: How often at least one hero was dead when the fight ended.
+        too_deadly:
+          type: boolean
+          description: Whether no line-up was found to be within `max_death_rate`.
         fights:
           type: integer
-          description: How many fights that rests on.
+          description: How many fights those rest on.
         party:
           type: array
           items:
@@ -9255,6 +9404,8 @@ components:
       required:
       - close
       - wins
+      - deaths
+      - too_deadly
       - fights
       - party
       - text
@@ -12390,9 +12541,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FoeCountInput'
-          minItems: 1
           maxItems: 100
-          description: Which, and how many of each.
+          description: 'Which, and how many of each. Default: one that is drawn.'
+          default: []
+        tag:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Draw only foes of this kind or place, such as undead, crypt or road.
+        rooms:
+          type: integer
+          minimum: 1
+          maximum: 8
+          description: How many rooms to fill, each harder than the last.
+          default: 1
         avoid_names:
           type: array
           items:
@@ -12402,6 +12566,21 @@ components:
           maxItems: 10000
           description: Names in use, which nobody will be given.
           default: []
+        genre:
+          anyOf:
+          - type: string
+            enum:
+            - fantasy
+            - occult_horror
+            - vampire
+            - survival_horror
+          - type: 'null'
+          description: 'The part of the bestiary to draw from. Default: the house rules''.'
+        house_rules:
+          anyOf:
+          - $ref: '#/components/schemas/OnexHouseRulesInput'
+          - $ref: '#/components/schemas/OnexHouseRules'
+          description: The house rules in play.
         seed:
           anyOf:
           - type: string
@@ -12514,8 +12693,7 @@ components:
           minimum: 0
           maximum: 2147483647
           description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
-      required:
-      - foes
+      required: []
       additionalProperties: false
     OnexFoesRecord:
       allOf:
@@ -12528,17 +12706,25 @@ components:
       type: object
       description: Foes from the bestiary.
       properties:
+        rooms:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: The names of those in each room.
+        text:
+          type: string
+          description: Their stat blocks, one to a line.
         characters:
           type: array
           items:
             $ref: '#/components/schemas/OnexCharacter'
           description: Their sheets, each with its own name.
-        text:
-          type: string
-          description: Their stat blocks, one to a line.
       required:
-      - characters
+      - rooms
       - text
+      - characters
     OnexGainExtraCall:
       type: object
       description: An extra that events have earned.
@@ -16541,9 +16727,13 @@ components:
         wins:
           $ref: '#/components/schemas/Rate'
           description: How often it won.
+        deaths:
+          $ref: '#/components/schemas/Rate'
+          description: How often at least one of it was dead when the fight ended.
       required:
       - side
       - wins
+      - deaths
     Simulation:
       type: object
       description: What many fights from one start came to.
@@ -18499,6 +18689,25 @@ components:
           maximum: 1
           description: The party's wanted chance of winning, 0 to 1.
           default: 0.75
+        max_death_rate:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: The highest chance that any hero dies, 0 to 1. It outranks `win_rate`.
+          default: 1
+        tag:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Draw only foes of this kind or place, such as undead, crypt or road.
+        rooms:
+          type: integer
+          minimum: 1
+          maximum: 8
+          description: How many rooms to fill, each harder than the last.
+          default: 1
         most:
           type: integer
           minimum: 1
@@ -18534,9 +18743,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/StragimenFoeKindInput'
-          minItems: 1
           maxItems: 6
-          description: The kinds of foe to choose from.
+          description: Kinds of foe to choose from. With none, or with a `tag`, three are drawn.
+          default: []
+        setting:
+          anyOf:
+          - type: string
+            enum:
+            - fantasy
+            - sci_fi
+          - type: 'null'
+          description: 'The part of the bestiary to draw from. Default: the house rules''.'
         house_rules:
           anyOf:
           - $ref: '#/components/schemas/StragimenHouseRulesInput'
@@ -18582,7 +18799,6 @@ components:
           description: 'For a joint roll: your own commitment, from `access` or your last record. A query ignores it.'
       required:
       - party
-      - foes
       additionalProperties: false
     StragimenBalanceReply:
       type: object
@@ -18597,6 +18813,51 @@ components:
       - result
     StragimenBalanceResult:
       type: object
+      description: The line-up of the only room or the hardest. Its `text` tells of every room.
+      properties:
+        close:
+          type: boolean
+          description: Whether the fights show it to be within 7 points of the aim.
+        wins:
+          $ref: '#/components/schemas/Rate'
+          description: How often the party won.
+        deaths:
+          $ref: '#/components/schemas/Rate'
+          description: How often at least one hero was dead when the fight ended.
+        too_deadly:
+          type: boolean
+          description: Whether no line-up was found to be within `max_death_rate`.
+        fights:
+          type: integer
+          description: How many fights those rest on.
+        party:
+          type: array
+          items:
+            $ref: '#/components/schemas/Risk'
+          description: Each hero's risk.
+        text:
+          type: string
+          description: The line-up, the chance and the risks, for chat.
+        start:
+          $ref: '#/components/schemas/StragimenStart'
+          description: The line-up, as a request for `start`.
+        rooms:
+          type: array
+          items:
+            $ref: '#/components/schemas/StragimenBalancedRoom'
+          description: Every room, easiest first, if there are several.
+      required:
+      - close
+      - wins
+      - deaths
+      - too_deadly
+      - fights
+      - party
+      - text
+      - start
+      - rooms
+    StragimenBalancedRoom:
+      type: object
       description: The line-up that came nearest, and how it fared.
       properties:
         close:
@@ -18605,9 +18866,15 @@ components:
         wins:
           $ref: '#/components/schemas/Rate'
           description: How often the party won.
+        deaths:
+          $ref: '#/components/schemas/Rate'
+          description: How often at least one hero was dead when the fight ended.
+        too_deadly:
+          type: boolean
+          description: Whether no line-up was found to be within `max_death_rate`.
         fights:
           type: integer
-          description: How many fights that rests on.
+          description: How many fights those rest on.
         party:
           type: array
           items:
@@ -18622,6 +18889,8 @@ components:
       required:
       - close
       - wins
+      - deaths
+      - too_deadly
       - fights
       - party
       - text
@@ -21330,9 +21599,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FoeCountInput'
-          minItems: 1
           maxItems: 100
-          description: Which, and how many of each.
+          description: 'Which, and how many of each. Default: one that is drawn.'
+          default: []
+        tag:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 100
+          description: Draw only foes of this kind or place, such as undead, crypt or road.
+        rooms:
+          type: integer
+          minimum: 1
+          maximum: 8
+          description: How many rooms to fill, each harder than the last.
+          default: 1
         avoid_names:
           type: array
           items:
@@ -21342,6 +21624,19 @@ components:
           maxItems: 10000
           description: Names in use, which nobody will be given.
           default: []
+        setting:
+          anyOf:
+          - type: string
+            enum:
+            - fantasy
+            - sci_fi
+          - type: 'null'
+          description: 'The part of the bestiary to draw from. Default: the house rules''.'
+        house_rules:
+          anyOf:
+          - $ref: '#/components/schemas/StragimenHouseRulesInput'
+          - $ref: '#/components/schemas/StragimenHouseRules'
+          description: The table's house rules.
         seed:
           anyOf:
           - type: string
@@ -21454,8 +21749,7 @@ components:
           minimum: 0
           maximum: 2147483647
           description: For a joint roll, how many of yours the service has seen and not recorded. Signed with it.
-      required:
-      - foes
+      required: []
       additionalProperties: false
     StragimenFoesRecord:
       allOf:
@@ -21468,17 +21762,25 @@ components:
       type: object
       description: Foes from the bestiary.
       properties:
+        rooms:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: The names of those in each room.
+        text:
+          type: string
+          description: Their stat blocks, one to a line.
         characters:
           type: array
           items:
             $ref: '#/components/schemas/StragimenCharacter'
           description: Their sheets, each with its own name.
-        text:
-          type: string
-          description: Their stat blocks, one to a line.
       required:
-      - characters
+      - rooms
       - text
+      - characters
     StragimenGenerateCall:
       type: object
       description: What to roll up. Whatever is left out is rolled.

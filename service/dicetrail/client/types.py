@@ -1,4 +1,4 @@
-# Written by `make contracts`, from declarations 90559f7b776c2920.
+# Written by `make contracts`, from declarations 52970f91edc62538.
 # mypy: ignore-errors
 # ruff: noqa
 # fmt: off
@@ -370,6 +370,7 @@ class OnexArmourEntry(TypedDict, total=False):
 
 class FoeEntry(TypedDict, total=False):
     name: Required[str]
+    tags: Required[Sequence[str]]
     printed: Required[bool]
     text: Required[str]
 
@@ -895,13 +896,17 @@ class OnexTownsfolkCall(OptionsInput, total=False):
 
 
 class FoeCountInput(TypedDict, total=False):
-    foe: Required[str]
+    foe: str | None
     count: int
 
 
 class OnexFoesCall(OptionsInput, total=False):
     foes: Sequence[FoeCountInput]
+    tag: str | None
+    rooms: int
     avoid_names: Sequence[str]
+    genre: Literal["fantasy", "occult_horror", "vampire", "survival_horror"] | None
+    house_rules: OnexHouseRulesInput | OnexHouseRules
 
 
 class TieInput(TypedDict, total=False):
@@ -1017,7 +1022,11 @@ class StragimenTownsfolkCall(OptionsInput, total=False):
 
 class StragimenFoesCall(OptionsInput, total=False):
     foes: Sequence[FoeCountInput]
+    tag: str | None
+    rooms: int
     avoid_names: Sequence[str]
+    setting: Literal["fantasy", "sci_fi"] | None
+    house_rules: StragimenHouseRulesInput | StragimenHouseRules
 
 
 class StragimenSwingInput(TypedDict, total=False):
@@ -1183,6 +1192,7 @@ class OnexTestOdds(TypedDict, total=False):
 class SideOdds(TypedDict, total=False):
     side: Required[str]
     wins: Required[Rate]
+    deaths: Required[Rate]
 
 
 class OnexGenreEntry(TypedDict, total=False):
@@ -1584,8 +1594,9 @@ class OnexTownsfolkResult(TypedDict, total=False):
 
 
 class OnexFoesResult(TypedDict, total=False):
-    characters: Required[Sequence[OnexCharacter]]
+    rooms: Required[Sequence[Sequence[str]]]
     text: Required[str]
+    characters: Required[Sequence[OnexCharacter]]
 
 
 class OnexAttackResult(TypedDict, total=False):
@@ -1706,6 +1717,17 @@ class OnexStart(TypedDict, total=False):
     order: Required[Literal["listed", "alternating", "rolled"]]
 
 
+class OnexBalancedRoom(TypedDict, total=False):
+    close: Required[bool]
+    wins: Required[Rate]
+    deaths: Required[Rate]
+    too_deadly: Required[bool]
+    fights: Required[int]
+    party: Required[Sequence[Risk]]
+    text: Required[str]
+    start: Required[OnexStart]
+
+
 class OnexCatalogue(TypedDict, total=False):
     genres: Required[Sequence[Literal["fantasy", "occult_horror", "vampire", "survival_horror"]]]
     archetypes: Required[Sequence[OnexArchetype]]
@@ -1765,8 +1787,9 @@ class StragimenTownsfolkResult(TypedDict, total=False):
 
 
 class StragimenFoesResult(TypedDict, total=False):
-    characters: Required[Sequence[StragimenCharacter]]
+    rooms: Required[Sequence[Sequence[str]]]
     text: Required[str]
+    characters: Required[Sequence[StragimenCharacter]]
 
 
 class StragimenTest(TypedDict, total=False):
@@ -1967,6 +1990,17 @@ class StragimenStart(TypedDict, total=False):
     combatants: Required[Sequence[StragimenCombatant]]
     house_rules: Required[StragimenHouseRules]
     order: Required[Literal["listed", "alternating", "rolled"]]
+
+
+class StragimenBalancedRoom(TypedDict, total=False):
+    close: Required[bool]
+    wins: Required[Rate]
+    deaths: Required[Rate]
+    too_deadly: Required[bool]
+    fights: Required[int]
+    party: Required[Sequence[Risk]]
+    text: Required[str]
+    start: Required[StragimenStart]
 
 
 class StragimenCatalogue(TypedDict, total=False):
@@ -2237,12 +2271,16 @@ class OnexFoeKindInput(TypedDict, total=False):
 
 class OnexBalanceCall(QueryOptionsInput, total=False):
     win_rate: float
+    max_death_rate: float
+    tag: str | None
+    rooms: int
     most: int
     foes_first: bool
     stragglers: bool
     order: Literal["listed", "alternating", "rolled"]
     party: Sequence[OnexCombatantInput | OnexCombatant]
     foes: Sequence[OnexFoeKindInput]
+    genre: Literal["fantasy", "occult_horror", "vampire", "survival_horror"] | None
     house_rules: OnexHouseRulesInput | OnexHouseRules
 
 
@@ -2586,12 +2624,16 @@ class StragimenFoeKindInput(TypedDict, total=False):
 
 class StragimenBalanceCall(QueryOptionsInput, total=False):
     win_rate: float
+    max_death_rate: float
+    tag: str | None
+    rooms: int
     most: int
     foes_first: bool
     stragglers: bool
     order: Literal["listed", "alternating", "rolled"]
     party: Sequence[StragimenCombatantInput | StragimenCombatant]
     foes: Sequence[StragimenFoeKindInput]
+    setting: Literal["fantasy", "sci_fi"] | None
     house_rules: StragimenHouseRulesInput | StragimenHouseRules
 
 
@@ -2645,10 +2687,13 @@ class OnexFightResult(TypedDict, total=False):
 class OnexBalanceResult(TypedDict, total=False):
     close: Required[bool]
     wins: Required[Rate]
+    deaths: Required[Rate]
+    too_deadly: Required[bool]
     fights: Required[int]
     party: Required[Sequence[Risk]]
     text: Required[str]
     start: Required[OnexStart]
+    rooms: Required[Sequence[OnexBalancedRoom]]
 
 
 class StragimenGenerateResult(TypedDict, total=False):
@@ -2707,10 +2752,13 @@ class StragimenTurn(TypedDict, total=False):
 class StragimenBalanceResult(TypedDict, total=False):
     close: Required[bool]
     wins: Required[Rate]
+    deaths: Required[Rate]
+    too_deadly: Required[bool]
     fights: Required[int]
     party: Required[Sequence[Risk]]
     text: Required[str]
     start: Required[StragimenStart]
+    rooms: Required[Sequence[StragimenBalancedRoom]]
 
 
 class OnexActCall(OptionsInput, total=False):

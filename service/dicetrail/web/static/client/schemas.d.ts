@@ -1,4 +1,4 @@
-// Written by `make contracts`, from declarations 90559f7b776c2920.
+// Written by `make contracts`, from declarations 52970f91edc62538.
 export interface components {
  schemas: {
   DiceRoll: {
@@ -222,8 +222,9 @@ export interface components {
    text: string;
   };
   OnexFoesResult: {
-   characters: Schemas["OnexCharacter"][];
+   rooms: string[][];
    text: string;
+   characters: Schemas["OnexCharacter"][];
   };
   OnexTestResult: {
    chance: number;
@@ -520,6 +521,7 @@ export interface components {
   SideOdds: {
    side: string;
    wins: Schemas["Rate"];
+   deaths: Schemas["Rate"];
   };
   Rate: {
    count: number;
@@ -543,16 +545,29 @@ export interface components {
   OnexBalanceResult: {
    close: boolean;
    wins: Schemas["Rate"];
+   deaths: Schemas["Rate"];
+   too_deadly: boolean;
    fights: number;
    party: Schemas["Risk"][];
    text: string;
    start: Schemas["OnexStart"];
+   rooms: Schemas["OnexBalancedRoom"][];
   };
   OnexStart: {
    combatants: Schemas["OnexCombatant"][];
    house_rules: Schemas["OnexHouseRules"];
    /** @enum {string} */
    order: "listed" | "alternating" | "rolled";
+  };
+  OnexBalancedRoom: {
+   close: boolean;
+   wins: Schemas["Rate"];
+   deaths: Schemas["Rate"];
+   too_deadly: boolean;
+   fights: number;
+   party: Schemas["Risk"][];
+   text: string;
+   start: Schemas["OnexStart"];
   };
   OnexCatalogue: {
    genres: ("fantasy" | "occult_horror" | "vampire" | "survival_horror")[];
@@ -625,6 +640,7 @@ export interface components {
   };
   FoeEntry: {
    name: string;
+   tags: string[];
    printed: boolean;
    text: string;
   };
@@ -719,8 +735,9 @@ export interface components {
    text: string;
   };
   StragimenFoesResult: {
-   characters: Schemas["StragimenCharacter"][];
+   rooms: string[][];
    text: string;
+   characters: Schemas["StragimenCharacter"][];
   };
   StragimenTestResult: {
    /** @enum {string} */
@@ -1204,16 +1221,29 @@ export interface components {
   StragimenBalanceResult: {
    close: boolean;
    wins: Schemas["Rate"];
+   deaths: Schemas["Rate"];
+   too_deadly: boolean;
    fights: number;
    party: Schemas["Risk"][];
    text: string;
    start: Schemas["StragimenStart"];
+   rooms: Schemas["StragimenBalancedRoom"][];
   };
   StragimenStart: {
    combatants: Schemas["StragimenCombatant"][];
    house_rules: Schemas["StragimenHouseRules"];
    /** @enum {string} */
    order: "listed" | "alternating" | "rolled";
+  };
+  StragimenBalancedRoom: {
+   close: boolean;
+   wins: Schemas["Rate"];
+   deaths: Schemas["Rate"];
+   too_deadly: boolean;
+   fights: number;
+   party: Schemas["Risk"][];
+   text: string;
+   start: Schemas["StragimenStart"];
   };
   StragimenCatalogue: {
    spells: Schemas["StragimenSpell"][];
@@ -1620,12 +1650,16 @@ export interface components {
    genre?: "fantasy" | "occult_horror" | "vampire" | "survival_horror";
   };
   FoeCountInput: {
-   foe: string;
+   foe?: string | null;
    count?: number;
   };
   OnexFoesCall: Schemas["OptionsInput"] & {
-   foes: Schemas["FoeCountInput"][];
+   foes?: Schemas["FoeCountInput"][];
+   tag?: string | null;
+   rooms?: number;
    avoid_names?: string[];
+   genre?: ("fantasy" | "occult_horror" | "vampire" | "survival_horror") | null;
+   house_rules?: Schemas["OnexHouseRulesInput"] | Schemas["OnexHouseRules"];
   };
   OnexCharacterInput: {
    name: string;
@@ -2010,13 +2044,17 @@ export interface components {
   };
   OnexBalanceCall: Schemas["QueryOptionsInput"] & {
    win_rate?: number;
+   max_death_rate?: number;
+   tag?: string | null;
+   rooms?: number;
    most?: number;
    foes_first?: boolean;
    stragglers?: boolean;
    /** @enum {string} */
    order?: "listed" | "alternating" | "rolled";
    party: (Schemas["OnexCombatantInput"] | Schemas["OnexCombatant"])[];
-   foes: Schemas["OnexFoeKindInput"][];
+   foes?: Schemas["OnexFoeKindInput"][];
+   genre?: ("fantasy" | "occult_horror" | "vampire" | "survival_horror") | null;
    house_rules?: Schemas["OnexHouseRulesInput"] | Schemas["OnexHouseRules"];
   };
   OnexCatalogueCall: Schemas["QueryOptionsInput"] & Record<string, never>;
@@ -2168,8 +2206,12 @@ export interface components {
    setting?: "fantasy" | "sci_fi";
   };
   StragimenFoesCall: Schemas["OptionsInput"] & {
-   foes: Schemas["FoeCountInput"][];
+   foes?: Schemas["FoeCountInput"][];
+   tag?: string | null;
+   rooms?: number;
    avoid_names?: string[];
+   setting?: ("fantasy" | "sci_fi") | null;
+   house_rules?: Schemas["StragimenHouseRulesInput"] | Schemas["StragimenHouseRules"];
   };
   StragimenTestCall: Schemas["OptionsInput"] & {
    background?: string | null;
@@ -2649,13 +2691,17 @@ export interface components {
   };
   StragimenBalanceCall: Schemas["QueryOptionsInput"] & {
    win_rate?: number;
+   max_death_rate?: number;
+   tag?: string | null;
+   rooms?: number;
    most?: number;
    foes_first?: boolean;
    stragglers?: boolean;
    /** @enum {string} */
    order?: "listed" | "alternating" | "rolled";
    party: (Schemas["StragimenCombatantInput"] | Schemas["StragimenCombatant"])[];
-   foes: Schemas["StragimenFoeKindInput"][];
+   foes?: Schemas["StragimenFoeKindInput"][];
+   setting?: ("fantasy" | "sci_fi") | null;
    house_rules?: Schemas["StragimenHouseRulesInput"] | Schemas["StragimenHouseRules"];
   };
   StragimenCatalogueCall: Schemas["QueryOptionsInput"] & Record<string, never>;
