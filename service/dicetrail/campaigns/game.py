@@ -161,11 +161,18 @@ class Game:
             self._decoded[value := canonical(entry)] = entry
             self.write(key, value)
 
-    def everyone(self) -> Iterator[KeptCharacter[Any]]:
-        """Every character as stored. It is not noted as read, so it must decide nothing that is recorded."""
+    def everyone(self, player: str | None = None) -> Iterator[KeptCharacter[Any]]:
+        """Every character as stored, or this player's.
+
+        It is not noted as read, so it must decide nothing that is recorded.
+        """
+        # Only a sheet that has the player's name in it is worth decoding.
+        name = b"" if player is None else canonical(player)
         for key, value in self.kept.everything().items():
-            if is_character(key) and value != NOTHING:
-                yield self.decode(key, value)
+            if name in value and is_character(key) and value != NOTHING:
+                entry = self.decode(key, value)
+                if player in (None, entry.player):
+                    yield entry
 
     def house_rules(self) -> Struct | None:
         kind = self.rules.house_rules

@@ -124,5 +124,5 @@ def tactics_call(game: Game) -> tuple[str, dict[str, Any]]:
 
 def party(game: Game, player: str | None = None) -> list[str]:
     """The names of the living characters that have a player, or that have this one."""
-    played = (entry.character for entry in game.everyone() if entry.player and player in (None, entry.player))
+    played = (entry.character for entry in game.everyone(player) if entry.player)
     return sorted(sheet.name for sheet in played if game.rules.glance(sheet).health != "dead")

@@ -55,7 +55,7 @@ def with_own_character(game: Game, body: Any, player: str) -> Any:
         return body
     if b"@" not in canonical(body) and body.get("table") is None:
         return body
-    names = sorted(each.character.name for each in game.everyone() if each.player == player)
+    names = sorted(each.character.name for each in game.everyone(player))
     # A replay knows only what was read, and two are enough to show that there is no only one.
     game.read(map(character_key, names[:2]))
     return body | {"character": names[0]} if len(names) == 1 else body

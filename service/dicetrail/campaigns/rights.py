@@ -145,6 +145,6 @@ def check_keeping(game: Game, call: CampaignCall, player: str) -> None:
     if options.player not in (None, player) or options.screened:
         pointer = "/screened" if options.screened else "/player"
         raise Refusal("forbidden", "A player's new characters are their own, and in the open.", pointer)
-    if sum(each.player == player for each in game.everyone()) >= MAX_PLAYERS_OWN:
+    if len(list(game.everyone(player))) >= MAX_PLAYERS_OWN:
         detail = f"A player may make {MAX_PLAYERS_OWN} characters. Ask the game master to remove one."
         raise Refusal("forbidden", detail, "/keep")

@@ -21,6 +21,7 @@ class Lookups:
     ) -> None:
         self._redis, self._log, self._trail = redis, log, trail
         self._marks, self._values = marks, values
+        self._whole: dict[str, bytes] | None = None
         # The keys of the game that were asked for. The next lease most likely wants the same.
         self.asked: dict[str, None] = {}
 
@@ -49,8 +50,10 @@ class Lookups:
         return {key: self._values[key] for key in keys}
 
     def everything(self) -> Mapping[str, bytes]:
-        found = self._read("HGETALL", "game")
-        return {key.decode(): value for key, value in zip(found[::2], found[1::2], strict=True)}
+        if self._whole is None:
+            found = self._read("HGETALL", "game")
+            self._whole = {key.decode(): value for key, value in zip(found[::2], found[1::2], strict=True)}
+        return self._whole
 
     def size(self) -> int:
         return int(self._read("HLEN", "game"))
