@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from types import NoneType
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -14,6 +15,7 @@ from dicetrail.core.townsfolk.persona import Persona, Tie, tie_text
 # A spreadsheet runs a cell that opens with one of these signs. One that is set to split at another mark
 # than the file's ignores the quotes, so a cell may also open after any such mark.
 _FORMULA = re.compile(r"""[,;\t\r\n](?=[\s"]*[-+=@－＋＝＠])""")
+_SCALARS = frozenset({str, int, bool, NoneType})
 
 
 def _csv(characters: Iterable[Struct], delimiter: str = ",") -> Iterator[bytes]:
@@ -25,7 +27,7 @@ def _csv(characters: Iterable[Struct], delimiter: str = ",") -> Iterator[bytes]:
             # Without a byte order mark, Excel reads the system's code page.
             line.write("\ufeff")
             writer.writerow(cells)
-        writer.writerow(map(_cell, cells.values()))
+        writer.writerow(_row(cells.values()))
         yield line.getvalue().encode()
         line.seek(0)
         line.truncate()
@@ -41,10 +43,14 @@ def _columns(character: Struct) -> dict[str, object]:
     return fields
 
 
-def _cell(value: object) -> object:
-    if value is None or isinstance(value, int):
-        return value
-    return _FORMULA.sub(_with_apostrophe, "," + _words(value))[1:]
+def _row(values: Iterable[object]) -> list[object]:
+    cells = [each if type(each) in _SCALARS else _words(each) if each != () else "" for each in values]
+    # Few rows have a formula, so each is searched as a whole first.
+    if _FORMULA.search("," + ",".join([each for each in cells if type(each) is str])):
+        return [
+            _FORMULA.sub(_with_apostrophe, f",{each}")[1:] if type(each) is str else each for each in cells
+        ]
+    return cells
 
 
 def _with_apostrophe(mark: re.Match[str]) -> str:
@@ -53,17 +59,15 @@ def _with_apostrophe(mark: re.Match[str]) -> str:
 
 def _words(value: object) -> str:
     """A part that has a name goes by it, with its numbers: `sword (bonus 2)`."""
-    if isinstance(value, str):
-        return value
-    if isinstance(value, (tuple, list)):
-        return ", ".join(map(_words, value))
-    if isinstance(value, Tie):
-        return tie_text(value)
     if isinstance(value, Struct):
+        if isinstance(value, Tie):
+            return tie_text(value)
         value = asdict(value)
         if "name" in value:
-            numbers = ", ".join([f"{key} {item}" for key, item in value.items() if type(item) is int])
-            return f"{value['name']} ({numbers})" if numbers else str(value["name"])
+            numbers = [f"{key} {item}" for key, item in value.items() if type(item) is int]
+            return f"{value['name']} ({', '.join(numbers)})" if numbers else str(value["name"])
+    elif isinstance(value, (tuple, list)):
+        return ", ".join([each if type(each) is str else _words(each) for each in value])
     if isinstance(value, dict):
         return ", ".join([f"{key} {_words(item)}" for key, item in value.items() if item is not None])
     return str(value)
