@@ -8,9 +8,11 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import httpx
 import pytest
@@ -20,6 +22,7 @@ from redis.retry import Retry
 
 from dicetrail.records.keys import Signer
 from dicetrail.store.redis.private.program import server_program
+from tests.preloaded import Preloaded
 
 ROOT = Path(__file__).parents[1]
 SIGNING_KEY = "5e" * 32
@@ -51,10 +54,33 @@ def environment(**settings):
     return inherited | paths | {f"DICETRAIL_{name.upper()}": str(value) for name, value in settings.items()}
 
 
+@cache
+def _preloaded():
+    return Preloaded(environment())
+
+
+def _start(command, env, stdin, stderr):
+    """In `make test`, dicetrail is forked. Benchmarks and `make faults` start it afresh."""
+    quick = "PYTEST_CURRENT_TEST" in os.environ and not os.environ.get("FULL_FAULTS")
+    if quick and command[: len(DICETRAIL)] == DICETRAIL and _preloaded().suits(env):
+        return _preloaded().start(command[len(DICETRAIL) :], env, stdin, stderr)
+    streams = {"stdin": stdin, "stdout": subprocess.PIPE, "stderr": stderr}
+    return subprocess.Popen(command, env=env, text=True, start_new_session=True, **streams)
+
+
 def dicetrail(*arguments, stdin=None, **settings):
     command = [*DICETRAIL, *map(str, arguments)]
-    env = environment(**settings)
-    return subprocess.run(command, input=stdin, capture_output=True, text=True, env=env, timeout=120)
+    with TemporaryFile("w+") as given, TemporaryFile("w+") as errors, ThreadPoolExecutor(1) as reader:
+        given.write(stdin or ""), given.seek(0)
+        process = _start(command, environment(**settings), given, errors)
+        printed = reader.submit(process.stdout.read)
+        try:
+            code = process.wait(120)
+        finally:
+            process.send_signal(signal.SIGKILL)
+        with process.stdout:
+            errors.seek(0)
+            return subprocess.CompletedProcess(command, code, printed.result(), errors.read())
 
 
 def free_port():
@@ -141,15 +167,8 @@ class Service(Process):
         self.start()
 
     def start(self):
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                self.command,
-                env=self.env,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                start_new_session=True,
-            )
+        with Path(os.devnull).open() as nothing, self.log.open("a") as log:
+            self.process = _start(self.command, self.env, nothing, log)
         self.greeting = self.process.stdout.readline()
         address = re.search(r"http://[^,]+:(\d+)", self.greeting)
         assert address, self.log.read_text()
