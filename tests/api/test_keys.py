@@ -1,7 +1,6 @@
 """A club's operator, with `dicetrail keys` and `dicetrail trails` beside a running service."""
 
 import json
-import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -9,42 +8,16 @@ from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 import pytest
-from click.testing import CliRunner
 
-from dicetrail.cli import main
 from dicetrail.store.keys.named import NamedKeys, find
 from dicetrail.store.keys.usage import Usage, stored_usage
 from dicetrail.store.redis.client import Client
 from dicetrail.store.settings import StoreSettings
+from tests.cli.running import Operator
 from tests.servers import Redis, Service, Table, dicetrail, wait_for
 
 ROLL = {"expression": "2d6"}
 VARIABLE_KEY = "from-the-variable-0123456789"
-
-
-class Operator:
-    """Runs commands in this process, which saves starting Python for each."""
-
-    def __init__(self, redis):
-        self.redis = redis
-
-    def run(self, *arguments, answer=None, **env):
-        umask, handler = os.umask(0o022), signal.getsignal(signal.SIGTERM)
-        try:
-            return CliRunner().invoke(main, arguments, answer, {"DICETRAIL_REDIS_URL": self.redis.url, **env})
-        finally:
-            os.umask(umask), signal.signal(signal.SIGTERM, handler)
-
-    def __call__(self, *arguments, **options):
-        ran = self.run(*arguments, **options)
-        assert ran.exit_code == 0, (ran.output, ran.exception)
-        return ran.stdout.strip()
-
-    def rows(self, *arguments, **env):
-        return [json.loads(line) for line in self(*arguments, "--json", **env).splitlines()]
-
-    def key(self, name, **env):
-        return next(row for row in self.rows("keys", "list", **env) if row["name"] == name)
 
 
 @pytest.fixture(scope="module")
@@ -173,6 +146,27 @@ def test_a_trail_whose_key_has_left_the_variable_is_only_read_until_it_is_moved(
     assert club.refusal("POST", "/v1/dice/roll", ROLL, token=table.ada)[1] == "key_revoked"
     operator("keys", "add", "ed"), operator("trails", "move", "--key", name, "--to", "ed")
     wait_for(lambda: status(club, table.ada) == 200)
+
+
+def test_on_a_full_redis_someone_is_removed_from_every_instance(operator, club, tmp_path):
+    with Service(tmp_path, redis_url=operator.redis.url, workers=1) as other:
+        key = new_key(operator, club, "lee")
+        left, taken = Table(club, key), Table(club, key)
+        wait_for(lambda: [status(other, table.ada) for table in (left, taken)] == [200, 200])
+        operator.redis.client.config_set("maxmemory", 1)
+        try:
+            operator("keys", "add", "max"), operator("keys", "revoke", "lee")
+            operator("trails", "move", taken.id, "--to", "max")
+            owner = operator("trails", "link", taken.id).partition("#")[2]
+        finally:
+            operator.redis.client.config_set("maxmemory", 0)
+        tokens = (key, left.ada, taken.owner, owner)
+        wait_for(
+            lambda: (
+                [status(each, token) for each in (club, other) for token in tokens]
+                == [401, 403, 401, 200] * 2
+            )
+        )
 
 
 def test_a_keys_own_rate_limit_covers_its_trails_and_its_work_is_counted(operator, club):

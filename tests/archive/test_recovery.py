@@ -117,6 +117,27 @@ def test_a_campaigns_game_marks_and_face_counts_are_rebuilt_exactly(rig):
     assert rig.redis.client.hget(trail_key(closed.id, "state"), "nonce") == b""
 
 
+def test_a_deck_with_secret_draws_is_rebuilt_and_deals_no_card_twice(rig):
+    campaign = Campaign([rig.service], "dice")
+    campaign.edit("tables", table={"name": "Marsh", "entries": ["Fog", "Lizards"]})
+    campaign.edit("tables", table={"name": "Omens", "deck": True, "entries": [*"abcde"]}, screened=False)
+
+    def draw(token, visibility):
+        record = rig.service.post("/v1/dice/draw", {"table": "Omens", "visibility": visibility}, token=token)
+        return rig.service.get(f"/v1/records/{record['id']}", token=campaign.owner)["result"]["draws"][0][
+            "text"
+        ]
+
+    cards = [draw(campaign.ada, visibility) for visibility in ("gm", "public", "blind")]
+    rig.move()
+    before = stored_parts(rig, campaign.id)
+    rig.redis.client.flushall()
+    rig.recover()
+    assert stored_parts(rig, campaign.id) == before
+    campaign.owner = rig.new_owners()[campaign.id]
+    assert sorted(cards + [draw(campaign.owner, "public") for _ in range(2)]) == [*"abcde"]
+
+
 def test_the_archive_of_release_2_is_recovered_without_redis_and_is_played_on_with_keys(tmp_path):
     release = ROOT / "tests/frozen/2.0.0"
     stored = json.loads((release / "stored.json").read_bytes())

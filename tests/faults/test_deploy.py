@@ -9,6 +9,7 @@ import subprocess
 from contextlib import ExitStack
 
 import httpx
+import pytest
 import yaml
 
 from tests.api.feeds import listening
@@ -31,7 +32,7 @@ DEPLOY, KEY = ROOT / "deploy", "deployed-key-0123456789"
 
 
 class Nginx(Process):
-    def __init__(self, folder, a, b):
+    def __init__(self, folder, a, b, *, bare=False):
         self.port = free_port()
         temporary = "".join(
             f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -46,6 +47,9 @@ class Nginx(Process):
         }.items():
             assert deployed in config
             config = config.replace(deployed, here)
+        if bare:
+            config = re.sub(r"proxy_(set_header|http_version) [^;]*;", "", config)
+            config = re.sub(r"proxy_pass [^;]*;", f"proxy_pass {a.url};", config)
         (folder / "nginx.conf").write_text(config)
         command = [program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
         self.process = subprocess.Popen(
@@ -89,8 +93,9 @@ def test_nginx_may_open_a_file_for_each_connection_that_it_allows():
     assert int(numbers["worker_rlimit_nofile"]) >= 2 * int(numbers["worker_connections"])
 
 
-def test_without_keys_nginx_leads_nowhere_even_for_a_caller_who_claims_localhost(service, tmp_path):
-    with Nginx(tmp_path, service, service) as nginx, httpx.Client(trust_env=False) as client:
+@pytest.mark.parametrize("bare", [False, True], ids=["as deployed", "with only proxy_pass"])
+def test_without_keys_nginx_leads_nowhere_even_for_a_caller_who_claims_localhost(service, tmp_path, bare):
+    with Nginx(tmp_path, service, service, bare=bare) as nginx, httpx.Client(trust_env=False) as client:
         url = f"http://127.0.0.1:{nginx.port}/v1/trails"
         reply = wait_for(lambda: client.post(url, headers={"Host": "localhost"}))
         assert (reply.status_code, reply.json()["code"]) == (403, "foreign_host")

@@ -83,7 +83,8 @@ def test_with_10_mb_free_nothing_is_recorded_and_every_remedy_works(tmp_path, sm
     with Service(tmp_path, data_dir=small_disk / "data", workers=1) as service:
         doomed, table, alone = Table(service), Table(service), [service.roll(), service.roll()]
         run("archive", "--all").check_returncode()
-        run("keys", "add", "leaver").check_returncode()
+        for name in ("leaver", "heir"):
+            run("keys", "add", name).check_returncode()
         fill(small_disk, 10 * 2**20)
         wait_for(lambda: service.client.get("/readyz").json().get("code") == "storage_full")
         assert service.refusal("POST", "/v1/dice/roll", ROLL, token=table.ada)[1] == "storage_full"
@@ -102,6 +103,12 @@ def test_with_10_mb_free_nothing_is_recorded_and_every_remedy_works(tmp_path, sm
         ]
         assert statuses == [401, 401, 200]
         assert [service.send("GET", f"/v1/records/{each['id']}").status_code for each in alone] == [404, 200]
+        run("trails", "move", table.id, "--to", "heir").check_returncode()
+        linked = run("trails", "link", table.id).stdout.strip().partition("#")[2]
+        assert [service.send("GET", table.path, token=each).status_code for each in (owner, linked)] == [
+            401,
+            200,
+        ]
 
 
 def test_metrics_show_that_the_archives_own_disk_is_full(tmp_path, small_disk):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import click
 
-from dicetrail.cli.stored import data_dir_option, stored
+from dicetrail.cli.stored import changing_access, data_dir_option, stored
 from dicetrail.cli.table import json_option, print_table
 from dicetrail.cli.trails import known_keys, trails_of
 from dicetrail.store.keys.named import ApiKey, NamedKeys
@@ -27,7 +27,7 @@ def keys() -> None:
 @data_dir_option
 def add(name: str, rate_limit: int | None, data_dir: str | None) -> None:
     """Make a key and print it. The first closes the service to callers without one, for good."""
-    with stored(data_dir, creating=True) as store:
+    with changing_access(data_dir, creating=True) as store:
         click.echo(NamedKeys(store.redis).add(name, rate_limit))
         click.echo(
             f"This is {name}'s key to the service in {store.folder or 'Redis'}. {_SHOWN_ONCE}", err=True
@@ -39,7 +39,7 @@ def add(name: str, rate_limit: int | None, data_dir: str | None) -> None:
 @data_dir_option
 def rotate(name: str, data_dir: str | None) -> None:
     """Print a new key in place of the old. Its trails, their tokens and its usage stay."""
-    with stored(data_dir) as store:
+    with changing_access(data_dir) as store:
         click.echo(NamedKeys(store.redis).rotate(name))
         click.echo(f"This is {name}'s new key. {_SHOWN_ONCE}", err=True)
 
@@ -50,7 +50,7 @@ def rotate(name: str, data_dir: str | None) -> None:
 @data_dir_option
 def limit(name: str, rate_limit: int | None, data_dir: str | None) -> None:
     """Set a key's own rate limit, in units of work a second; 0 for none. With no number, the service's."""
-    with stored(data_dir) as store:
+    with changing_access(data_dir) as store:
         NamedKeys(store.redis).limit(name, rate_limit)
 
 
@@ -59,7 +59,7 @@ def limit(name: str, rate_limit: int | None, data_dir: str | None) -> None:
 @data_dir_option
 def revoke(name: str, data_dir: str | None) -> None:
     """End a key. Its trails can then only be read, until `trails move` gives them to another."""
-    with stored(data_dir) as store:
+    with changing_access(data_dir) as store:
         key = NamedKeys(store.redis).revoke(name)
         count = sum(trail.key_id == key.id for trail in trails_of(store))
         click.echo(f"Revoked {key.name}. Trails that can now only be read: {count:,}")

@@ -57,5 +57,6 @@ def _recover(store: Stored, skip_damaged: bool) -> None:
         click.echo(f"{name} stays, but is not served: its trail went on without its records.", err=True)
     click.echo(f"Recovered from {store.archive.url}. Trails rebuilt: {len(report.rebuilt):,}")
     for trail in trails_of(store):
-        if not store.redis.read("EXISTS", trail_key(trail.id, "tokens")):
+        owner = store.redis.read("HGET", trail_key(trail.id, "state"), "owner")
+        if not store.redis.read("HEXISTS", trail_key(trail.id, "tokens"), owner):
             click.echo(f"{owner_link(store, trail.id)}  {trail.name!r}")

@@ -22,6 +22,7 @@ from dicetrail.audit.verify.rules.handover import commands_by_version
 from dicetrail.cli.data_folder import data_folder, with_keys, with_private_redis
 from dicetrail.cli.share import EVERYWHERE, links, share_key, shared_url
 from dicetrail.core.errors import Refusal
+from dicetrail.store.archive.archive import Archive
 from dicetrail.store.archive.archiver import ArchiverProcess
 from dicetrail.store.archive.files import Files
 from dicetrail.store.backup.restore import check_not_half_restored
@@ -91,11 +92,7 @@ def _serve(settings: Settings, gunicorn_config: str | None, share: bool, cleanup
     check_not_half_restored(settings)
     # In a process of its own, since workers must not inherit a Redis client's greenlets.
     with ProcessPoolExecutor(1, get_context("fork")) as apart:
-        own_key = apart.submit(share_key, settings).result() if share else None
-        keyed = bool(settings.api_keys or apart.submit(_has_named_keys, settings).result())
-    if settings.exposed and not (keyed or settings.open):
-        advice = "run `dicetrail keys add NAME`, or set DICETRAIL_OPEN=true to serve anyone"
-        raise Refusal("bad_setting", f"To serve beyond loopback, {advice}.")
+        keyed, own_key = apart.submit(_prepare_keys, settings, share).result()
     if settings.archive_url:
         Files(settings.archive_url)
         archiver = ArchiverProcess(settings)
@@ -124,8 +121,20 @@ def _listen(host: str, port: int) -> socket.socket:
             time.sleep(0.1)
 
 
-def _has_named_keys(settings: Settings) -> bool:
-    return bool(NamedKeys(Client(settings)).read().keys)
+def _prepare_keys(settings: Settings, share: bool) -> tuple[bool, str | None]:
+    """Whether the service has API keys, and with `share` a new one."""
+    keys = NamedKeys(redis := Client(settings))
+    keyed = bool(settings.api_keys or keys.read().keys)
+    unsafe = settings.exposed and not (keyed or settings.open)
+    if share or unsafe:
+        # The keys may have been lost with Redis, and a recovery would undo a new one.
+        Archive(redis, settings).place.check_level()
+    if share:
+        return True, share_key(keys)
+    if unsafe:
+        advice = "run `dicetrail keys add NAME`, or set DICETRAIL_OPEN=true to serve anyone"
+        raise Refusal("bad_setting", f"To serve beyond loopback, {advice}.")
+    return keyed, None
 
 
 def _first_call(settings: Settings, keyed: bool) -> str:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from dicetrail.api.settings import Settings
 from dicetrail.core.errors import Refusal
 from dicetrail.store.keys.named import NamedKeys
-from dicetrail.store.redis.client import Client
 
 EVERYWHERE = "0.0.0.0"
 _KEY_NAME = "share"
@@ -36,9 +35,8 @@ def _network_address() -> str:
     return address
 
 
-def share_key(settings: Settings) -> str:
+def share_key(keys: NamedKeys) -> str:
     """Only its hash is kept, so each start rotates it. Its trails and their links stay."""
-    keys = NamedKeys(Client(settings))
     exists = any(key.name.casefold() == _KEY_NAME and not key.revoked for key in keys.read().keys)
     return keys.rotate(_KEY_NAME) if exists else keys.add(_KEY_NAME)
 

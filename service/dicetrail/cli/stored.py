@@ -21,6 +21,7 @@ from dicetrail.records.record import is_standalone_id, place_on_trail
 from dicetrail.store.archive.archive import Archive
 from dicetrail.store.archive.archiver import Archiver
 from dicetrail.store.archive.reader import Damaged
+from dicetrail.store.archive.trails import all_trails
 from dicetrail.store.backup.backup import back_up
 from dicetrail.store.backup.restore import check_not_half_restored, has_records
 from dicetrail.store.redis.client import Client
@@ -87,6 +88,22 @@ def stored(
         if not (restoring or recovering):
             store.archive.place.protect()
         yield store
+
+
+@contextmanager
+def changing_access(data_dir: str | None, *, creating: bool = False) -> Iterator[Stored]:
+    """For a change of API keys or tokens, which then goes to the archive. It stands even if that fails."""
+    with stored(data_dir, creating=creating) as store:
+        yield store
+        try:
+            # Until its first pass, the archive is tied to no Redis.
+            if store.archive.url and store.archive.place.id():
+                store.archive.place.check()
+                sum(store.archive.access.save(all_trails(store.redis)))
+        except Refusal as refusal:
+            click.echo(
+                f"The change is made, but reaches the archive only with a later pass. {refusal}", err=True
+            )
 
 
 def _start_redis(settings: Settings, folder: Path, cleanup: ExitStack) -> str:

@@ -6,13 +6,14 @@ from datetime import UTC, datetime, timedelta
 
 import click
 
-from dicetrail.cli.stored import Stored, data_dir_option, stored
+from dicetrail.cli.stored import Stored, changing_access, data_dir_option, stored
 from dicetrail.cli.table import json_option, print_table
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.records.keys import Signer, new_signing_key
 from dicetrail.store.archive.trails import all_trails
 from dicetrail.store.keys.current import KnownKeys
 from dicetrail.store.keys.named import NamedKeys, find
+from dicetrail.store.keys.trails import move_trail
 from dicetrail.store.listing import Listed, listed
 from dicetrail.store.store import Store
 
@@ -145,14 +146,14 @@ def move(ids: Sequence[str], key: str | None, to: str, data_dir: str | None) -> 
     """Give trails to another API key. All their tokens then work, the old owner's too: see `link`."""
     if not (ids or key):
         raise click.UsageError("Give trails' ids, or --key.")
-    with stored(data_dir) as store:
+    with changing_access(data_dir) as store:
         target = find(known_keys(store).by_id.values(), to)
         if target.revoked:
             raise Refusal("key_revoked", f"The key {target.name} is revoked.")
-        records, found = _records(store), _chosen(store, ids, key, None)
+        found = _chosen(store, ids, key, None)
         try:
             for trail in found:
-                records.trails.move(trail.id, target.id)
+                move_trail(store.redis, trail.id, target.id)
         finally:
             NamedKeys(store.redis).note_moved_trails()
         click.echo(f"Trails moved to {target.name}: {len(found):,}")
@@ -163,5 +164,5 @@ def move(ids: Sequence[str], key: str | None, to: str, data_dir: str | None) -> 
 @data_dir_option
 def link(trail: str, data_dir: str | None) -> None:
     """Print a new owner's link, and end the old one. It begins with DICETRAIL_PUBLIC_URL."""
-    with stored(data_dir) as store:
+    with changing_access(data_dir) as store:
         click.echo(owner_link(store, _chosen(store, [trail], None, None)[0].id))

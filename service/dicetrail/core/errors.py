@@ -41,6 +41,10 @@ class Refusal(Exception):
         refusal.faults = tuple(faults)
         return refusal
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Sent to another process, every kind arrives as a plain refusal."""
+        return Refusal.of, (self.faults,)
+
     @property
     def code(self) -> str:
         return self.faults[0].code

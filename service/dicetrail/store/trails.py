@@ -15,6 +15,7 @@ from dicetrail.core.fields import About
 from dicetrail.core.work import Budget
 from dicetrail.records.keys import Signer
 from dicetrail.store.archive.deletions import Deletions
+from dicetrail.store.keys.trails import key_of
 from dicetrail.store.layout import (
     IDEMPOTENCY_SECONDS,
     Idempotency,
@@ -34,7 +35,7 @@ from dicetrail.trails.decision import opening
 from dicetrail.trails.entry import decode_proof
 from dicetrail.trails.rollers import GENERATION, Roller, mark_of
 
-_OPEN, _MOVE = Script("open"), Script("move")
+_OPEN = Script("open")
 
 
 class Trail(TrailTerms, frozen=True, kw_only=True):
@@ -167,19 +168,6 @@ class Trails:
             raise no_such_trail()
         return found
 
-    def maker(self, trail: str) -> str:
-        """The id of the API key that has the trail, or an empty text."""
-        stored: bytes | None = self._redis.read("HGET", trail_key(trail, "state"), "api_key")
-        return (stored or b"").decode()
-
-    def move(self, trail: str, api_key_id: str) -> None:
-        """Give the trail to another API key. Workers notice once `NamedKeys` has noted it."""
-        earlier = self.maker(trail)
-        self._redis.write_even_if_full("ZADD", trails_of_key(api_key_id), 0, trail)
-        self._redis.run(_MOVE, [trail_key(trail, "state")], (api_key_id,))
-        if earlier not in ("", api_key_id):
-            self._redis.write("ZREM", trails_of_key(earlier), trail)
-
     def made_by(self, api_key_id: str, after: str | None, limit: int) -> list[str]:
         start = f"({after}" if after else "-"
         found = self._redis.read("ZRANGE", trails_of_key(api_key_id), start, "+", "BYLEX", "LIMIT", 0, limit)
@@ -190,7 +178,7 @@ class Trails:
         return fairness(counted_dice(stored, ("open", "hidden") if grant.role == "owner" else ("open",)))
 
     def erase(self, trail: str) -> None:
-        maker = self.maker(trail)
+        maker = key_of(self._redis, trail)
         self._deletions.delete_trail(trail)
         if maker:
             self._redis.write("ZREM", trails_of_key(maker), trail)

@@ -19,6 +19,7 @@ from dicetrail.records.call import fingerprint_of
 from dicetrail.records.hashing import canonical
 from dicetrail.records.options import Actor
 from dicetrail.records.record import TRAIL_PATTERN, Index, Record
+from dicetrail.store.keys.trails import key_of
 from dicetrail.store.layout import Idempotency
 from dicetrail.store.trails import NewTrail, Trail
 from dicetrail.trails.access import Grant
@@ -231,7 +232,7 @@ def replace_owner_token(request: OfTrail, caller: Caller) -> NewToken:
         caller.token_for(request.id, "/id")
     elif caller.api_key_id is None:
         caller.owning(request.id)
-    elif caller.store.trails.maker(request.id) != caller.api_key_id:
+    elif key_of(caller.store.redis, request.id) != caller.api_key_id:
         raise Refusal("trail_not_found", "This API key has no such trail.", "/id")
     # A retry is recognised before its GraphQL field is known.
     caller.field = ""

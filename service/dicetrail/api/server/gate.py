@@ -55,6 +55,8 @@ def _is_local_request(environ: dict[str, Any]) -> bool:
         # Another server may listen on any address. A client of a unix socket has none.
         and _is_local_client(environ.get("REMOTE_ADDR") or "localhost")
         and environ.keys().isdisjoint(_FORWARDING)
+        # A bare `proxy_pass` in nginx adds no such header, and shows only in this.
+        and (environ.get("SERVER_PROTOCOL"), environ.get("HTTP_CONNECTION")) != ("HTTP/1.0", "close")
     )
 
 

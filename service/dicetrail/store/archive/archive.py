@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
+from dicetrail.store.archive.access import Access
 from dicetrail.store.archive.catalog import trail_folder
 from dicetrail.store.archive.claims import Claims
 from dicetrail.store.archive.deletions import Deletions
@@ -28,6 +29,7 @@ class Archive:
         self.writer = Writer(redis, self.reader, self.place, self.deletions)
         self.records = ArchivedRecords(redis, self.reader, self.writer, self.deletions)
         self.claims = Claims(redis, self.reader, self.place)
+        self.access = Access(redis, self.reader, self.place)
         self._trails = TrailMover(redis, self.reader, self.writer)
 
     def work(self, before: float, *, short: bool = False) -> Iterator[int]:
@@ -48,6 +50,8 @@ class Archive:
             if trail not in trails and self._remove_expired(trail, state):
                 self._redis.write("HDEL", TRAILS, trail)
                 yield 0
+        # Before their records, so that no trail is recovered without its key.
+        yield from self.access.save(trails)
         for trail in trails:
             yield from self._trails.move(trail, moment)
             yield 0

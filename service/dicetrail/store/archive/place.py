@@ -74,6 +74,9 @@ class Place:
     def check(self) -> None:
         """Refuse another's archive, and one that this Redis is behind."""
         self.check_own()
+        self.check_level()
+
+    def check_level(self) -> None:
         if self.url and self._is_behind(self._redis.read, lambda _: True):
             raise self._stop_service()
 

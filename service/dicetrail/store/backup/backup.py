@@ -17,6 +17,7 @@ import msgspec
 
 from dicetrail import __version__
 from dicetrail.core.errors import Refusal
+from dicetrail.store.archive.access import ACCESS_NUMBER
 from dicetrail.store.archive.archive import Archive
 from dicetrail.store.archive.catalog import STANDALONE, Catalog, Segment
 from dicetrail.store.archive.claims import CLAIM_PATTERN, CLAIMS
@@ -89,6 +90,8 @@ class _Copier:
 
     def copy(self) -> int:
         """Returns the number of trails."""
+        # First, so that it claims no more than the keys and tokens that follow.
+        self._copy_keys([ACCESS_NUMBER])
         self._copy_keys(self._redis.scan(CLAIM_PATTERN))
         for name in self._archive.reader.files.names(CLAIMS) if self._archive.url else ():
             if content := self._archive.reader.files.read(name):

@@ -110,6 +110,9 @@ class NamedKeys:
     def note_moved_trails(self) -> None:
         self._change(lambda keys: keys)
 
+    def put_back(self, keys: tuple[ApiKey, ...]) -> None:
+        self._change(lambda _: keys)
+
     def _edit(self, name: str, **changes: object) -> ApiKey:
         _refuse_variable(name)
 

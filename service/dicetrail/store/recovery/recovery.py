@@ -36,6 +36,7 @@ def recover(
         else:
             yield from TrailRecovery(redis, archive, trail, report).run(files[trail])
         yield None
+    yield from archive.access.put_back(report.damage)
     yield from recover_records(redis, archive, report)
     yield from archive.claims.list_again()
     if report.damage and not skip_damaged:
