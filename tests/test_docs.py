@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from dicetrail.api.problems import STATUSES
 from tests.servers import ROOT, environment, program
 
 BLOCK = re.compile(r"^```sh\n(.*?)^```\n(?:\n?```text\n(.*?)^```$)?", re.MULTILINE | re.DOTALL)
@@ -22,7 +23,7 @@ def test_the_calls_on_a_page_work_and_print_what_it_shows(page, service, tmp_pat
     ran = subprocess.run(
         [program("bash"), "-c", script],
         cwd=tmp_path,
-        env=environment(),
+        env=environment(data_dir=tmp_path / "data"),
         capture_output=True,
         text=True,
         timeout=120,
@@ -33,7 +34,34 @@ def test_the_calls_on_a_page_work_and_print_what_it_shows(page, service, tmp_pat
         assert not shown or printed.strip() == shown.strip(), code
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_within_the_project_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def anchors(page):
+    """The anchor that GitHub gives each heading."""
+    prose = re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.MULTILINE | re.DOTALL)
+    headings = re.findall(r"^#+ (.+)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def links(page):
+    """The file and the anchor of each link within the project."""
+    found = re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", page.read_text("utf-8"))
+    return [((page.parent / (path or page.name)).resolve(), anchor) for path, anchor in found]
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_links_within_the_project_lead_to_a_file_and_its_heading(page):
+    broken = [
+        f"{file.name}#{anchor}"
+        for file, anchor in links(page)
+        if not file.exists() or (anchor and anchor not in anchors(file))
+    ]
+    assert broken == []
+
+
+def test_the_readme_lists_every_page():
+    assert set(PAGES[1:]) - {file for file, _ in links(PAGES[0])} == set()
+
+
+def test_every_error_code_with_a_status_of_its_own_is_listed_under_it():
+    rows = dict(re.findall(r"^\| (\d{3}) \|(.+)", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE))
+    listed = {status: set(re.findall(r"`([a-z_]+)`", rows[str(status)])) for status in STATUSES}
+    assert listed == {status: set(codes) for status, codes in STATUSES.items()}

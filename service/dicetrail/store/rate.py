@@ -1,4 +1,4 @@
-"""The rate limit: allowances of work, shared between instances. docs/access.md explains them."""
+"""The rate limit: allowances of work, shared between instances. docs/sharing.md explains them."""
 
 from math import ceil
 

@@ -122,7 +122,7 @@ class Run {
 }
 
 /**
- * Verify a record or a run of records, as docs/page.md describes. The input is text, bytes, parsed JSON, a Blob, or a
+ * Verify a record or a run of records, as its types describe. The input is text, bytes, parsed JSON, a Blob, or a
  * stream of text or bytes, and is read piece by piece.
  *
  * `keys` are the public keys that you trust, as hex or as the entries of /v1/keys. `held` is records kept from

@@ -1,4 +1,4 @@
-// What `dicetrail/verify.js` exports. docs/page.md describes it.
+// What `dicetrail/verify.js` exports. docs/verifying.md shows it in use.
 
 import type { Fields, SignedRecord } from "../client/types.js";
 
