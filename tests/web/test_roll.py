@@ -185,7 +185,10 @@ def test_a_service_with_api_keys_asks_for_one_only_when_it_is_needed(visitors, r
 
         link = page.get_by_role("main").get_by_role("link", name="Check").get_attribute("href")
         stranger = visitors.open(service.url + link)
-        expect(verdict(stranger)).to_contain_text("genuine")
+        # Only the replay needs a key.
+        expect(verdict(stranger)).to_contain_text("signed, but could not be fully checked")
+        expect(stranger.locator(".checks .passed b")).to_have_text(["Signature", "Dice"])
+        expect(stranger.locator(".checks .unchecked b")).to_have_text(["Rules"])
         go_to(stranger, "Fight")
         press(stranger, "Cancel")
         expect(stranger.get_by_role("alert")).to_have_text("This service needs an API key.")
