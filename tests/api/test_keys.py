@@ -18,6 +18,11 @@ from tests.servers import Redis, Service, Table, dicetrail, wait_for
 
 ROLL = {"expression": "2d6"}
 VARIABLE_KEY = "from-the-variable-0123456789"
+QUICK_TO_HEAR = """
+from dicetrail.store.keys import current, usage
+
+current._AGING_SECONDS = usage._EVERY_SECONDS = 0.1
+"""
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +33,10 @@ def operator(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def club(tmp_path_factory, operator):
-    with Service(tmp_path_factory.mktemp("club"), redis_url=operator.redis.url, workers=1) as service:
+    (config := tmp_path_factory.mktemp("club") / "config.py").write_text(QUICK_TO_HEAR)
+    with Service(
+        config.parent, "--gunicorn-config", config, redis_url=operator.redis.url, workers=1
+    ) as service:
         yield service
 
 

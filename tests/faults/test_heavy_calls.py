@@ -1,7 +1,6 @@
 """Heavy calls beside ordinary ones, on one worker. `benchmarks/neighbours.py` has the timings."""
 
 import json
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -19,11 +18,8 @@ MANY_DICE = {"expression": "1000d1000000", "count": 60}
 
 @pytest.fixture
 def service(redis, tmp_path):
-    command, env = (
-        [sys.executable, "-P", ROOT / "tests/faults/held_dicetrail.py"],
-        {"HELD": str(tmp_path / "held")},
-    )
-    with Service(tmp_path, command=command, env=env, redis_url=redis.url, workers=1) as server:
+    config, env = ROOT / "tests/faults/held.py", {"HELD": str(tmp_path / "held")}
+    with Service(tmp_path, "--gunicorn-config", config, env=env, redis_url=redis.url, workers=1) as server:
         yield server
 
 

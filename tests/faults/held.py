@@ -1,9 +1,8 @@
-"""`dicetrail`, in which a heavy call keeps computing for as long as the file named in HELD exists."""
+"""A gunicorn config: a heavy call keeps computing for as long as the file named in HELD exists."""
 
 import os
 from pathlib import Path
 
-from dicetrail.cli import main
 from dicetrail.core.work import large_step_hooks
 from dicetrail.scheduler import give_way
 
@@ -19,4 +18,3 @@ def compute_while_held():
 
 
 large_step_hooks.append(compute_while_held)
-main()
