@@ -95,6 +95,15 @@ def test_a_backup_that_is_newer_than_the_archives_copy_keeps_its_tokens(rig, ope
     wait_for(lambda: statuses(rig, late) == [200])
 
 
+def test_a_backup_that_is_restored_over_a_new_service_keeps_its_own_keys(rig, operator, tmp_path):
+    operator("keys", "add", "ann")
+    rig.back_up(tmp_path)
+    rig.empty()
+    rig.move()
+    operator("keys", "add", "new"), operator("restore", str(tmp_path))
+    assert [row["name"] for row in operator.rows("keys", "list") if row["state"] == "active"] == ["ann"]
+
+
 def test_a_key_is_revoked_while_the_archive_is_away_and_the_next_pass_copies_that(rig, operator, tmp_path):
     operator("keys", "add", "bob")
     ran = operator.run("keys", "revoke", "bob", DICETRAIL_ARCHIVE_URL=str(tmp_path))

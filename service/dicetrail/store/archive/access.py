@@ -27,6 +27,7 @@ class _Trail(Struct, array_like=True):
 
 
 class _Copy(Struct):
+    archive_id: str
     named: KeyList = KeyList()
     trails: dict[str, _Trail] = {}
 
@@ -41,11 +42,11 @@ class Access:
         earlier = self._numbers()
         least = max(time_ns() // 10**6, max(earlier, default=0) + 1)
         number = self._redis.run(_RAISE, [ACCESS_NUMBER], [0, least])
-        new = _Copy(self._keys.read())
+        new = _Copy(self._place.id(), self._keys.read())
         for trail in trails:
             new.trails[trail] = _Trail(key_of(self._redis, trail), self._token_ids(trail))
             yield 0
-        old = self._read(max(earlier)) if earlier else _Copy()
+        old = self._read(max(earlier)) if earlier else _Copy(new.archive_id)
         if new == old:
             return
         if old is None or new.named != old.named:
@@ -61,6 +62,9 @@ class Access:
             return
         if (copy := self._read(number)) is None:
             damage.append(f"{_FOLDER}/{number} is corrupt. It has the API keys.")
+            return
+        # A backup may have been restored over a new service, whose keys must not replace the backup's.
+        if self._place.id() not in ("", copy.archive_id):
             return
         for trail, kept in copy.trails.items():
             if self._redis.read("EXISTS", trail_key(trail, "state")):
