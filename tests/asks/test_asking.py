@@ -302,3 +302,21 @@ def test_what_waits_follows_from_the_records():
     for entry in trail.state.changes.entries:
         rebuilt.follow(entry.proof, msgspec.json.decode(entry.body_json(), type=Body))
     assert (trail.waiting(), rebuilt.mark()) == ({2: ["Bo"]}, trail.state.mark(ASKS))
+
+
+def test_an_ask_spells_out_every_zero_and_empty_list_that_would_be_approved():
+    trail = in_memory("1x")
+    ask = trail.ask(ADA, "edit", {"changes": {"age": 31, "flaws": [], "damage": 0}})
+    assert ask["result"]["text"] == (
+        "Ada asks the game master: edit, Wat, changes (age 31, damage 0, flaws none)."
+    )
+
+
+def test_an_occupation_in_an_answer_is_an_extra_only_if_the_ask_says_so():
+    def extras(**request):
+        trail = in_memory("1x")
+        ask = trail.ask(OWNER, "generate", {"name": "Zed", **request}, of=["Ada"], open=["occupation"])
+        made = trail.answer(ADA, ask, request={"occupation": "Zeppelinist"})["result"]["characters"][0]
+        return [each["name"] for each in made["extras"]]
+
+    assert ("Zeppelinist" in extras(), "Zeppelinist" in extras(occupation_as_extra=True)) == (False, True)

@@ -22,8 +22,7 @@ def habits(trail, grant=READER):
 
 def test_an_evening_of_asks_is_told_to_players_and_owner_alike():
     trail = an_evening()
-    assert listed(trail) == [(10, "secret", "Bo"), (12, "withdrawn", None)]
-    assert listed(trail, OWNER) == [(10, "secret", None), (12, "withdrawn", None)]
+    assert listed(trail) == listed(trail, OWNER) == [(10, "secret", None), (12, "withdrawn", None)]
     for grant in (READER, OWNER):
         assert {
             "Ada was given modifier -2 (once).",
@@ -53,8 +52,8 @@ def test_what_the_owner_approves_or_decrees_by_an_ask_is_listed_as_theirs():
     trail.answer(ADA, trail.ask(OWNER, "damage", {"amount": 2}, of=["Ada"]))
     approved, decreed = report(trail.export(READER)).owners_word[-2:]
     assert (approved.index, approved.kind, approved.actor) == (4, "approved", None)
-    assert (approved.text, approved.changes) == ("Allowed Ada, who used test on Wat", ("chance 6",))
-    assert (decreed.text, decreed.actor) == ("Asked Ada, who used damage on Wat", None)
+    assert (approved.text, approved.changes) == ("Allowed Ada to use test on Wat", ("chance 6",))
+    assert (decreed.text, decreed.actor) == ("Asked Ada to use damage on Wat", None)
 
 
 def test_making_an_ask_lapse_and_asking_again_both_show():
@@ -84,3 +83,14 @@ def test_an_answer_revealed_without_its_ask_is_not_vouched_for():
     assert reasons(trail.export(ADA)) == {"rules": "ask_screened"}
     trail.add(OWNER, Reveal(2))
     assert reasons(trail.export(ADA)) == {}
+
+
+def test_a_blind_roll_is_the_askers_doing_and_a_second_is_the_players():
+    trail = in_memory("1x")
+    trail.answer(ADA, trail.ask(OWNER, "test", of=["Ada"], visibility="blind"))
+    joint = {"commitment": trail.commitment(ADA), "client_seed": "mine"}
+    trail.roll(ADA, visibility="blind", **joint)
+    assert [(each.actor, each.text) for each in report(trail.export(READER)).owners_word[-2:]] == [
+        (None, "Asked Ada to roll in secret"),
+        ("Ada", "Rolled in secret"),
+    ]

@@ -54,6 +54,18 @@ def test_a_sleep_cannot_pass_for_part_of_a_fight():
     assert [(each.index, each.kind) for each in after_the_cast(records)] == [(index, "unexplained")]
 
 
+def test_a_rest_after_a_fight_that_was_not_ended_is_listed_only_if_it_does_more():
+    trail = in_memory("stragimen", fighting=True, Wat={"items": ["rope"]})
+    trail.call(OWNER, "stragimen.act", action="damage", target="Ogre", amount=99)
+    rest = trail.call(ADA, "stragimen.sleep", character="Wat")
+    index, [(key, wat)] = rest["proof"]["index"], rest["writes"].items()
+    assert rest["proof"]["screened"]
+    assert after_the_cast(trail.export(BO))[-1].index == index - 1
+    robbed = {key: wat | {"character": wat["character"] | {"items": []}}}
+    entry = after_the_cast(rigged._as_screened_view(trail, {"writes": robbed}))[-1]
+    assert (entry.index, entry.kind) == (index, "unexplained")
+
+
 def test_a_name_that_looks_like_dice_fails_no_honest_view():
     trail = in_memory("1x", **{"Dice: [9]": {}})
     trail.call(OWNER, "1x.start", combatants=[{"character": "Wat"}, {"character": "Dice: [9]", "side": "x"}])

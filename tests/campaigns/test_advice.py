@@ -27,6 +27,15 @@ def test_only_the_game_master_is_told_of_force(service):
     assert (players.get("advice"), owners["advice"]) == (None, "To allow it anyway, set `force`.")
 
 
+def test_a_players_query_gets_no_advice_for_the_game_master(service):
+    table = Campaign([service], "1x", characters=cast_of("1x", Wat={"status": "dead"}))
+    players, owners = (
+        problem(table, each, "attack_odds", attacker="Wat", defender="Mo")
+        for each in (table.ada, table.owner)
+    )
+    assert (players.get("advice"), owners["advice"]) == (None, "To change that, call `heal` or `edit`.")
+
+
 def test_a_player_gets_advice_about_a_field_of_their_own(service):
     table = Campaign([service], "1x", characters=cast_of("1x"))
     table.call(table.owner, "start", combatants=SIDES)

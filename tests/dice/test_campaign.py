@@ -164,6 +164,25 @@ def test_a_secret_draw_does_not_tell_the_others_which_card_went(any_game):
     assert [(each["valid"], reasons(each).get("game")) for each in reports] == [(True, None)] * 2
 
 
+def test_a_card_stays_drawn_though_its_drawer_makes_its_dice_fail(dice):
+    cards = ["Lose [[12/@luck]] gold", "Sun"]
+    dice.table.edit("tables", table={"name": "Fate", "deck": True, "entries": cards}, screened=False)
+    drawn = dice.ada.call("dice.draw", table="Fate", variables={"luck": "1d1-1"}, faces=[1])
+    assert drawn["result"]["text"].splitlines()[:2] == [
+        cards[0],
+        "The draw stops here, with these cards as they are written. This divides by zero.",
+    ]
+    assert dice.left()["Fate"] == 1
+    dice.listed()
+
+
+def test_the_audit_counts_a_modifier_that_a_player_gives_a_table(dice):
+    dice.table.edit("tables", table={"text": "# Loot\n1-5 Dust\n6 A crown"}, screened=False)
+    assert dice.ada.call("dice.draw", table="Loot", modifier=5)["result"]["text"] == "A crown"
+    habits = report(dice.table.records(dice.table.reader), keys=(PUBLIC_KEY,)).habits
+    assert [each.text for each in habits] == ["Ada claimed modifier 5 (once)."]
+
+
 def test_the_owner_asks_for_a_saved_roll_and_for_a_card(dice):
     roll = dice.ada.answer(dice.master.ask("roll", {"expression": "@dex+1"}, of=["Ada"]))
     card = dice.bo.answer(dice.master.ask("dice.draw", {"table": "Omens"}, of=["Bo"], visibility="gm"))

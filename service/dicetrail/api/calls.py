@@ -8,6 +8,7 @@ from msgspec import Struct
 from dicetrail.api.caller import Caller
 from dicetrail.api.problems import RecordedFailure
 from dicetrail.campaigns.play import play, query_request
+from dicetrail.campaigns.rights import keep_advice_within_rights
 from dicetrail.core.errors import Refusal
 from dicetrail.core.operation import Nothing
 from dicetrail.core.work import Budget
@@ -27,11 +28,16 @@ def parse(caller: Caller, name: str, body: object, meter: Budget) -> OperationCa
     return parse_campaign_call(game, name, body, meter) if game else parse_call(name, body, meter)
 
 
-def _query_request(caller: Caller, call: OperationCall) -> Struct:
+def _answer_query(caller: Caller, call: OperationCall) -> bytes:
     if isinstance(call, Call):
-        return call.request
-    game = caller.store.game(caller.token_for(None, "").trail)
-    return query_request(call, caller.grant.player, game, caller.meter)
+        return answer_query(call, call.request, caller.meter)
+    game, player = caller.store.game(caller.token_for(None, "").trail), caller.grant.player
+    try:
+        return answer_query(call, query_request(call, player, game, caller.meter), caller.meter)
+    except Refusal as refusal:
+        if player is not None:
+            keep_advice_within_rights(refusal, game, call)
+        raise
 
 
 def _try_out(caller: Caller, call: OperationCall) -> None:
@@ -58,7 +64,7 @@ def answer(caller: Caller, name: str, body: object, asked: Struct | None = None)
     del body
     caller.check_room()
     if not call.operation.recorded:
-        reply = answer_query(call, _query_request(caller, call), meter)
+        reply = _answer_query(caller, call)
         meter.charge(len(reply) // 100)
         return reply
     return record_call(caller, call, asked)

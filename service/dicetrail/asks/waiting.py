@@ -30,6 +30,8 @@ class Answered(Struct, frozen=True, tag=True):
     ask_hash: str
     # None if it is no test.
     passed: bool | None
+    # Whether its total is not 0, if it has one.
+    holds: bool | None
 
 
 class Declined(Struct, frozen=True, tag=True):
@@ -48,14 +50,16 @@ class Waiting(Struct, omit_defaults=True):
     at_once: bool = False
     # If several are asked in the open, how it has gone so far.
     tally: Tally | None = None
+    compares: bool = False
 
 
-def passed(body: Body | View) -> bool | None:
-    """Whether a test passed, as far as the table is told."""
+def answer_event(ask: int, ask_hash: str, body: Body | View) -> Answered:
+    """With whether it passed, as far as the table is told."""
     result = (body.view or body if isinstance(body, Body) else body).result
     result = msgspec.json.decode(result) if isinstance(result, Raw) else result
-    said = (result.get(name) for name in _PASSED) if isinstance(result, dict) else ()
-    return next((each for each in said if type(each) is bool), None)
+    told = result if isinstance(result, dict) else {}
+    passed = next((told[name] for name in _PASSED if type(told.get(name)) is bool), None)
+    return Answered(ask, ask_hash, passed, told["total"] != 0 if type(told.get("total")) is int else None)
 
 
 def event_of(body: Body | View) -> Event | None:
@@ -66,7 +70,7 @@ def event_of(body: Body | View) -> Event | None:
         return Declined(msgspec.convert(body.result, _OfAsk).ask)
     if is_answer(body.call):
         sent = msgspec.convert(body.call, _OfAsk)
-        return Answered(sent.ask, sent.ask_hash, passed(body))
+        return answer_event(sent.ask, sent.ask_hash, body)
     return None
 
 
@@ -103,8 +107,8 @@ class WaitingAsks:
             return None
         if isinstance(event, Answered):
             waiting = self.answerable(event.ask, event.ask_hash, actor)
-            if (tally := waiting.tally) and event.passed is not None:
-                passes = int(event.passed)
+            passes = event.holds if waiting.compares else event.passed
+            if (tally := waiting.tally) and passes is not None:
                 waiting.tally = replace(tally, passed=tally.passed + passes, failed=tally.failed + 1 - passes)
         else:
             waiting = self.declinable(event.ask, actor)
@@ -162,4 +166,4 @@ class WaitingAsks:
             del self.asks[ask.approves]
         tally = Tally(len(ask.of)) if len(ask.of) > 1 and ask.visibility == "public" else None
         of = dict(zip(ask.of, ask.reads, strict=False))
-        self.asks[proof.index or 0] = Waiting(proof.hash, asker, of, ask.at_once, tally)
+        self.asks[proof.index or 0] = Waiting(proof.hash, asker, of, ask.at_once, tally, ask.compares)

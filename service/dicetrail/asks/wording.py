@@ -4,6 +4,7 @@ from typing import Any
 
 from dicetrail.asks.calls import fields_of
 from dicetrail.core.errors import Refusal
+from dicetrail.core.scripts import as_name
 from dicetrail.records.asks import Ask, AskedCall
 from dicetrail.records.hashing import canonical
 
@@ -15,8 +16,12 @@ _LONGEST = 1000
 
 def _value(value: Any) -> str:
     if isinstance(value, dict):
-        return " ".join(_field(name, each) for name, each in sorted(value.items(), key=_named_first) if each)
-    return " + ".join(map(_value, value)) if isinstance(value, list) else str(value)
+        # A 0 or an empty list may be the very thing that is asked for.
+        said = [_field(*item) for item in sorted(value.items(), key=_named_first) if item[1] is not None]
+        return " ".join(said) if "name" in value or len(said) == 1 else f"({', '.join(said)})"
+    if isinstance(value, list):
+        return " + ".join(map(_value, value)) or "none"
+    return "no" if value is False else str(value) or "none"
 
 
 def _named_first(item: tuple[str, Any]) -> tuple[bool, str]:
@@ -24,7 +29,7 @@ def _named_first(item: tuple[str, Any]) -> tuple[bool, str]:
 
 
 def _field(name: str, value: Any) -> str:
-    words = name.replace("_", " ")
+    words = as_name(name).replace("_", " ")
     return words if value is True else _value(value) if name in _UNNAMED else f"{words} {_value(value)}"
 
 
@@ -40,7 +45,7 @@ def _call(asked: AskedCall, *, fields: bool, character: bool) -> str:
         and (character or member.name != "character")
         and (member.required or canonical(value) != canonical(member.default))
     ]
-    return ", ".join(given if name == "roll" and given else [name, *given])
+    return ", ".join((given or ["dice"]) if name == "roll" else [name, *given])
 
 
 def _listed(names: list[str]) -> str:

@@ -23,6 +23,10 @@ NOTHING = b"null"
 Sheet = TypeVar("Sheet")
 
 
+# The outcomes of an encounter that is not over.
+STILL_ON = ("unfinished", "stalemate")
+
+
 class Kept(Protocol):
     """Where the values are stored. They are canonical JSON."""
 
@@ -184,7 +188,7 @@ class Game:
 
     def fighting(self) -> bool:
         kept = self.at(ENCOUNTER)
-        return bool(kept and kept["outcome"] in ("unfinished", "stalemate"))
+        return bool(kept and kept["outcome"] in STILL_ON)
 
     def encounter(self, *, stand_ins: bool = False) -> Struct:
         """The kept encounter as the game's operations take it, perhaps with only what players know of it."""

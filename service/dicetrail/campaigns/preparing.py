@@ -89,7 +89,9 @@ class Preparer:
         screen = self._screen(sources)
         self.secret = self.secret or bool(screen.screened)
         self.used_encounter |= sources.kept_encounter
-        request = game.rules.prepare(request, screen)
+        # A character that an answer makes is a player's, and is made by the rules for those.
+        maker = answering.asked.actor if answering and right and not right.actor else player
+        request = game.rules.prepare(request, replace(screen, caller=maker))
         if right and player is not None:
             rights.check_request(game, right, request, screen)
             if self._call.options.visibility != "public" and not right.batched_or_hidden:

@@ -1,4 +1,4 @@
-# Written by `make contracts`, from declarations 52970f91edc62538.
+# Written by `make contracts`, from declarations ee11234e8d2cabe7.
 # mypy: ignore-errors
 # ruff: noqa
 # fmt: off
@@ -628,6 +628,7 @@ class AskResult(TypedDict, total=False):
     visibility: Required[Literal["public", "gm", "blind"]]
     at_once: Required[bool]
     approves: Required[int | None]
+    compares: Required[bool]
     reads: Required[Sequence[Sequence[str]]]
 
 

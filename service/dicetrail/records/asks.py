@@ -53,6 +53,8 @@ class AskResult(Struct, frozen=True, kw_only=True):
     visibility: Visibility
     at_once: bool
     approves: int | None
+    # Whether several are asked for a comparison of plain dice, which passes with a total of 1.
+    compares: bool
     # For each of `of`, the keys of the kept values that their call reads. A view has only the open ones.
     reads: tuple[tuple[str, ...], ...]
 

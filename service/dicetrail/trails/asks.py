@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from dicetrail.asks.calls import answer_call
 from dicetrail.asks.making import resolved
 from dicetrail.asks.record import asking
-from dicetrail.asks.waiting import ASKS, Answered, Declined, Event, Made, WaitingAsks, closed, passed
+from dicetrail.asks.waiting import ASKS, Answered, Declined, Event, Made, WaitingAsks, answer_event, closed
 from dicetrail.asks.wording import decline_text
 from dicetrail.campaigns.game import Game, game_named
 from dicetrail.core.errors import Refusal
@@ -72,7 +72,7 @@ def answered(
     state: State, grant: Grant, answering: Answering, sealed: Sealed, decision: Decision
 ) -> Decision:
     """Close the ask for this player."""
-    event = Answered(answering.ask, answering.ask_hash, passed(sealed.body))
+    event = answer_event(answering.ask, answering.ask_hash, sealed.body)
     return _taken(state, grant, WaitingAsks(state.mark(ASKS)), decision, event)
 
 

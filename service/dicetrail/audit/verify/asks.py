@@ -19,6 +19,8 @@ class AskNotes(Struct):
 
     # The ask that it answers.
     answers: AskResult | None = None
+    # Whether it is hidden, and is just such a roll as an ask waits for.
+    fits_an_ask: bool = False
     # The index of the ask that it withdraws or declines.
     withdraws: int | None = None
     declines: int | None = None
@@ -45,7 +47,7 @@ class AskCheck:
             return _NOTHING
         notes = AskNotes()
         if seen.operation is None:
-            self._hidden(proof)
+            notes.fits_an_ask = self._hidden(proof)
         elif seen.ask:
             try:
                 self._take(seen, proof, seen.ask, whole_from, notes)
@@ -66,7 +68,7 @@ class AskCheck:
                 if (index, actor) not in self._perhaps_answered:
                     yield None if waiting.asker else actor
 
-    def _hidden(self, proof: Proof) -> None:
+    def _hidden(self, proof: Proof) -> bool:
         for index, waiting in self._waiting.asks.items():
             call = index, proof.actor or ""
             fits = (proof.role, proof.source, proof.visibility) == (
@@ -81,7 +83,8 @@ class AskCheck:
                 and call not in self._perhaps_answered
             ):
                 self._perhaps_answered.add(call)
-                return
+                return True
+        return False
 
     def _take(self, seen: Examined, proof: Proof, facts: AskFacts, whole_from: int, notes: AskNotes) -> None:
         event, completed, self._completed = facts.event, self._completed, None

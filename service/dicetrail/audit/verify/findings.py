@@ -60,6 +60,16 @@ class GameFacts(Struct, frozen=True, kw_only=True):
     rerolls: str | None
 
 
+class Sent(Struct, frozen=True):
+    """A player's call, as a view shows it."""
+
+    game: str
+    player: str
+    operation: str
+    call: dict[str, Any]
+    seed: str
+
+
 class CallFacts(Struct, gc=False, array_like=True):
     """What a roll's caller asked for, as far as its body or view shows."""
 
@@ -83,6 +93,8 @@ class CallFacts(Struct, gc=False, array_like=True):
     keeps: bool | None = None
     # Whether it is the operation that plays by tactics.
     by_tactics: bool = False
+    # If it is a view of what a player may do only outside an encounter.
+    sent: Sent | None = None
 
 
 class Links(Struct, gc=False, array_like=True):

@@ -1,21 +1,22 @@
 """Drawing on a kept table, and on the kept tables that it calls."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from msgspec.structs import replace
 
 from dicetrail.campaigns.game import Game
 from dicetrail.campaigns.tables.kept import KeptTable, Pile, kept_table, keys_of, no_such_table, pile_in
+from dicetrail.core.advice import in_words
 from dicetrail.core.catalogue import name_key
 from dicetrail.core.dice import Dice
 from dicetrail.core.errors import Refusal
 from dicetrail.records.hashing import canonical
 from dicetrail.systems.dice.limits import MAX_TABLES
-from dicetrail.systems.dice.tables.checks import open_tables
+from dicetrail.systems.dice.tables.checks import OpenTable, open_tables
 from dicetrail.systems.dice.tables.drawing import draw_on, with_sheet
-from dicetrail.systems.dice.tables.fields import DrawRequest, Draws
+from dicetrail.systems.dice.tables.fields import Draw, DrawRequest, Draws, Pick
 from dicetrail.systems.dice.tables.piles import deal_from, full_pile, shuffled
 from dicetrail.systems.dice.tables.sources import Source, source_of
 
@@ -32,6 +33,18 @@ def _at_the_name() -> Iterator[None]:
         if not refusal.faults[0].pointer.startswith(f"{_POINTER}/"):
             raise
         raise Refusal(refusal.code, refusal.faults[0].detail, _POINTER) from None
+
+
+def _as_written(decks: Iterable[OpenTable], refusal: Refusal) -> Draws:
+    """The cards of a draw that stopped. Had it failed, they would go back, and a player can make it fail."""
+    picks = [
+        Pick(deck.name, number, [], [], deck.lines[number - 1].text)
+        for deck in decks
+        for number in deck.taken
+    ]
+    stop = f"The draw stops here, with these cards as they are written. {in_words(refusal.faults)[0].detail}"
+    draws = [Draw([each], each.text) for each in picks]
+    return Draws(draws, None, [], "\n".join([*(each.text for each in picks), stop]))
 
 
 class KeptDraw:
@@ -80,7 +93,14 @@ class KeptDraw:
                     pile = pile_in([game.value(keys.secret_pile), game.value(keys.pile)])
                     deal_from(table := tables[name_key(kept.name)], pile.left if pile else full_pile(source))
                     decks.append((kept, keys, table))
-            result = draw_on(first, tables, self._request, dice)
+            # Paid for first, so that nothing can fail once a card has been seen.
+            dice.budget.spend(3 * secretly * sum(len(table.pile or ()) for _, _, table in decks))
+            try:
+                result = draw_on(first, tables, self._request, dice)
+            except Refusal as refusal:
+                if refusal.code == "impossible_face" or not any(table.taken for _, _, table in decks):
+                    raise
+                result = _as_written([table for _, _, table in decks], refusal)
         for kept, keys, table in decks:
             if not table.taken or table.pile is None:
                 continue

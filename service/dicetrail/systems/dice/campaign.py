@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from dicetrail.core.campaign import CampaignRules, Glance, Right, Screen
+from dicetrail.core.campaign import CampaignRules, Glance, PlainPlay, Right, Screen
 from dicetrail.core.errors import Refusal, quoted
 from dicetrail.core.moves.layout import Layout, Score, SheetLine, Shortcut
 from dicetrail.core.moves.move import Choice, Field, Move
@@ -88,6 +88,7 @@ CAMPAIGN = CampaignRules(
         "sheet": Right(Sheet.__struct_fields__, actor=None, plain=False),
         "edit": Right(SheetEdit.__struct_fields__, plain=False),
     },
+    plain=PlainPlay(difficulty=("modifier",), modifiers=("modifier",)),
     moves=(
         _roll("Saved roll", "roll", (Field("expression", "Which", choices=_saved_rolls),), name="saved_roll"),
         _roll("Roll", "roll", (Field("expression", "Dice"),)),

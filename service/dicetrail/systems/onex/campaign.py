@@ -82,7 +82,7 @@ def _battle(encounter: Encounter) -> AutoBattle:
 def _prepare(request: Any, screen: Screen) -> Any:
     if isinstance(request, Edit):
         check_name_kept(request)
-    if isinstance(request, Generate) and screen.caller is not None:
+    if isinstance(request, Generate) and screen.caller is not None and request.occupation_as_extra is None:
         # Or a player could have any extra, by naming it as their occupation.
         return replace(request, occupation_as_extra=False)
     if not isinstance(request, Act):

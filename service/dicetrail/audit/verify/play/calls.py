@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from dicetrail.audit.verify.findings import CallFacts, Examined, digest
+from dicetrail.audit.verify.findings import CallFacts, Examined, Sent, digest
 from dicetrail.audit.verify.play.changes import setting, shortened
 from dicetrail.campaigns.game import game_named
 from dicetrail.campaigns.plain import MARK, options_set, plain_right
@@ -56,6 +56,9 @@ def call_facts(seen: Examined, proof: Proof, body: Body | View, asked: Any) -> C
         _note_habits(facts, [(body.operation, seen.ask.chosen)] if seen.ask else parts, rules)
         facts.by_tactics = bool(rules.by_tactics and body.operation.endswith(f".{rules.by_tactics(())[0]}"))
         facts.fights = _fights(body.operation)
+        right = rules.rights.get(body.operation.partition(".")[2])
+        if seen.is_view and proof.role == "player" and right and right.outside_encounter and not seen.ask:
+            facts.sent = Sent(proof.game or "", proof.actor or "", body.operation, call, body.seed or "")
         if any(_generates(name, rules) for name, _ in parts):
             # What an answer keeps is its ask's affair.
             facts.keeps = None if seen.ask else call.get("keep") is True

@@ -31,6 +31,7 @@ _WORDS: dict[OwnersWordKind, str] = {
     "unexplained": "A view that cannot be replayed changed {}",
 }
 _CHOSEN = {"entered": "with entered dice", "caller": "with a chosen seed"}
+_ROLLED, _CALLED = ("Rolled", "roll"), ("Made a call", "make a call")
 # These are not the doing of the player whom the record names.
 _NO_PLAYERS = ("second_token", "unexplained")
 SHUFFLE = "campaign.shuffle"
@@ -55,7 +56,7 @@ class OwnersWordList:
             return []
         secret = bool(proof.screened) or proof.visibility in ("gm", "blind")
         # Format 1 does not say whose token made a record.
-        by = proof.actor if proof.role != "owner" and not asks.answers else None
+        by = proof.actor if proof.role != "owner" and not (asks.answers or asks.fits_an_ask) else None
         entries = [
             OwnersWord(proof.index or 0, *each, None if each[0] in _NO_PLAYERS else by, secret)
             for each in found
@@ -83,10 +84,8 @@ class OwnersWordList:
             changed = _changes_of(list(self._table.writes(facts))) if facts and not call.routine else []
             if len(call.characters) == 1:
                 changed = [each.removeprefix(f"{call.characters[0]}: ") for each in changed]
-            kind, subject, text, said = _roll(proof, call, facts.acted_for if facts else (), changed)
-            if asks.answers:
-                text = f"{'Allowed' if approved else 'Asked'} {proof.actor}, who {text[0].lower()}{text[1:]}"
-                said = said if call.digest else (asks.answers.text, *said)
+            asked = "Allowed" if approved else "Asked" if asks.answers or asks.fits_an_ask else None
+            kind, subject, text, said = _roll(proof, call, facts.acted_for if facts else (), changed, asked)
             yield "approved" if approved else kind, subject, text, said
         elif call and facts and seen.is_view and (writes := list(self._unexplained(call, facts))):
             yield _entry("unexplained", ", ".join(map(_name, writes)), _changes_of(writes))
@@ -113,6 +112,8 @@ class OwnersWordList:
         before, after = self._table.encounter, self._table.encounter_after(facts)
         fought = ENCOUNTER in facts.open_writes or (ENCOUNTER in facts.read_hashes and is_running(before))
         fighting = combatants(before) + combatants(after) if fought and call.fights else []
+        if call.sent and self._table.replays(call.sent, facts):
+            return
         for write in self._table.writes(facts):
             players = [as_object(kept).get("player") for kept in (write.before, write.after)]
             changed_hands = write.is_new or (write.before is not None and players[0] != players[1])
@@ -133,7 +134,10 @@ def _ended(proof: Proof, asks: AskNotes) -> Iterator[_Entry]:
             yield _entry("lapsed", str(index))
 
 
-def _roll(proof: Proof, call: CallFacts, acted_for: tuple[str, ...], changed: list[str]) -> _Entry:
+def _roll(
+    proof: Proof, call: CallFacts, acted_for: tuple[str, ...], changed: list[str], asked: str | None
+) -> _Entry:
+    """If the owner had a player make the roll, `asked` is the word for that."""
     players = ", ".join(acted_for or filter(None, [(proof.role == "owner" and proof.actor) or None]))
     deeds, secret = ", ".join(call.deeds), proof.visibility in ("gm", "blind")
     reasons: dict[OwnersWordKind, bool] = {
@@ -145,8 +149,9 @@ def _roll(proof: Proof, call: CallFacts, acted_for: tuple[str, ...], changed: li
         "call": True,
     }
     kind = next(kind for kind, holds in reasons.items() if holds)
+    did, do = (f"Used {deeds}", f"use {deeds}") if deeds else _ROLLED if secret else _CALLED
     words = [
-        f"Used {deeds}" if deeds else "Rolled" if secret else "Made a call",
+        f"{asked} {proof.actor} to {do}" if asked else did,
         call.characters and f"on {', '.join(call.characters)}",
         players and f"for {players}",
         proof.source in _CHOSEN and _CHOSEN[proof.source],

@@ -5,8 +5,15 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from dicetrail.audit.verify.findings import GameFacts
-from dicetrail.campaigns.game import ENCOUNTER, NOTHING
+from dicetrail.audit.verify.findings import GameFacts, Sent
+from dicetrail.campaigns.game import ENCOUNTER, NOTHING, STILL_ON, Game, KeptValues, game_named
+from dicetrail.campaigns.play import play
+from dicetrail.core.dice import Dice
+from dicetrail.core.work import Budget
+from dicetrail.records.call import CampaignCall, parse_campaign_call
+
+# What a view's replay may read and do. A rest takes far less.
+_MOST_READ, _MOST_WORK = 20_000, 5_000
 
 
 class Write(NamedTuple):
@@ -35,6 +42,24 @@ class Table:
             before = self._last.get(key) if is_new or facts.reads is None else facts.reads.get(key)
             old, new = msgspec.json.decode(before or NOTHING), msgspec.json.decode(value)
             yield Write(key, old, new, is_new, is_new and old is not None)
+
+    def replays(self, sent: Sent, facts: GameFacts) -> bool:
+        """Whether a view's call gives just its writes.
+
+        A rest needs no secret, yet is screened by the foes of a finished encounter that has not been ended.
+        """
+        values = {key: self._last.get(key, NOTHING) for key in facts.read_hashes if key != ENCOUNTER}
+        if self.encounter.get("outcome") in (None, *STILL_ON) or sum(map(len, values.values())) > _MOST_READ:
+            return False
+        try:
+            game = Game(game_named(sent.game), KeptValues(values))
+            call = parse_campaign_call(sent.game, sent.operation, sent.call)
+            assert isinstance(call, CampaignCall)
+            play(call, sent.player, game, None, Budget(), Dice(sent.seed, Budget(_MOST_WORK)))
+        # Values that the service could never have kept may break its code anywhere.
+        except Exception:
+            return False
+        return game.writes == facts.open_writes
 
     def take(self, facts: GameFacts) -> None:
         self._last |= {key: value for key, value in facts.open_writes.items() if value != NOTHING}

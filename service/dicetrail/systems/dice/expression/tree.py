@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dicetrail.core.errors import Refusal
-from dicetrail.systems.dice.expression.arithmetic import Operator, Value
+from dicetrail.systems.dice.expression.arithmetic import RELATIONS, Operator, Value
 from dicetrail.systems.dice.expression.faces import Faces
 from dicetrail.systems.dice.expression.modifiers import Modifiers
 from dicetrail.systems.dice.limits import mistake
@@ -120,6 +120,15 @@ class Expression(Struct, frozen=True):
     variable_text: int
     # The dialects that its /r may have come from, if it was read in none of them.
     tabletops: tuple[Tabletop, ...]
+
+
+def is_comparison(node: Node) -> bool:
+    """Whether its last step compares, so that it comes to 1 or 0."""
+    if isinstance(node, Labelled):
+        return is_comparison(node.node)
+    if isinstance(node, Function):
+        return not node.name and is_comparison(node.argument)
+    return isinstance(node, Chain) and node.rest[-1][0].name in RELATIONS
 
 
 def at_position(node: Node, position: int) -> Node:

@@ -41,6 +41,6 @@ def deal_from(table: OpenTable, pile: list[int]) -> None:
 
 
 def shuffled(pile: list[int], dice: Dice) -> list[int]:
-    dice.budget.spend(3 * len(pile))
+    """The caller pays, three units for each card."""
     left = pile.copy()
     return [left.pop(dice.roll(size) - 1) for size in range(len(pile), 1, -1)] + left

@@ -47,6 +47,9 @@ def spans(written: str, *, from_zero: bool = False, last: bool = False) -> list[
         relation = part["relation"] or ""
         low = int(part["low"]) if from_zero or part["high"] else _number(part["low"])
         high = _number(part["high"], low) if part["high"] else low
+        # In -4--1 the second dash is a minus, and in 1--4 it is not.
+        if low <= -high < 0 and f"--{part['high']}" in part[0]:
+            high = -high
         if part["up"] or (part["dash"] and last) or relation in (">", ">=", "≥", "over"):
             low, high = low + (relation in (">", "over")), SAFE_INTEGER
         elif part["down"] or part["dash"] or relation:

@@ -1,4 +1,4 @@
-// Written by `make contracts`, from declarations 52970f91edc62538.
+// Written by `make contracts`, from declarations ee11234e8d2cabe7.
 export interface components {
  schemas: {
   DiceRoll: {
@@ -1378,6 +1378,7 @@ export interface components {
    visibility: "public" | "gm" | "blind";
    at_once: boolean;
    approves: number | null;
+   compares: boolean;
    reads: string[][];
   };
   WaitingAsk: {

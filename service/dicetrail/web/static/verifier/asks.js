@@ -118,9 +118,10 @@ export class Asks {
   }
 
   /** @param {number} index @param {Waiting} waiting @param {SoundRecord} record @param {boolean} answers */
-  #close(index, { of, tally }, record, answers) {
+  #close(index, { of, tally, terms }, record, answers) {
     const told = answers ? ((record.view ?? record).result ?? {}) : {};
-    const passed = [told.met, told.success, told.resisted].find((each) => typeof each === "boolean");
+    const holds = Number.isInteger(told.total) ? told.total !== 0 : undefined;
+    const passed = (terms.compares ? [holds] : [told.met, told.success, told.resisted]).find((each) => typeof each === "boolean");
     if (tally && passed !== undefined) tally[passed ? "passed" : "failed"]++;
     of.delete(record.proof.actor ?? "");
     if (of.size && record.proof.role === "player") return;
