@@ -67,3 +67,16 @@ def test_a_player_is_offered_a_purchase_which_the_owner_approves(service, game):
         table, make(table, table.owner, offered(table, table.owner, "answers")["approve_2", None])
     )
     assert bought["result"]["character"].items() >= dict.fromkeys(purse, 3).items()
+
+
+def test_characters_with_different_stats_are_asked_for_one_save(service):
+    table = Campaign([service], "stragimen", characters=cast_of("stragimen", Wat={"strength": 2}))
+    move = offered(table, table.owner, "asks")["ask_save", None]
+    assert [choice.label for choice in move.fields[1].choices] == [
+        "Strength",
+        "Agility 4",
+        "Mental acuity 4",
+        "Magic",
+    ]
+    answers = settle(table, make(table, table.owner, move, stat="strength"))
+    assert [each["request"]["stat"] for each in answers] == ["strength", "strength"]

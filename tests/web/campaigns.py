@@ -16,7 +16,7 @@ def log(page):
 
 def play(visitors, service, token, **options):
     page = visitors.open(f"{service.url}/#{token}", **options)
-    expect(heading(page)).to_be_visible()
+    expect(page.locator("#play-view .tools")).to_be_visible()
     return page
 
 
@@ -38,3 +38,15 @@ def enter(table, name, player="", **members):
 def kept(table, name):
     game = table.service.get(f"{table.path}/game", token=table.owner)
     return next(each for each in game["characters"] if each["name"] == name)
+
+
+def notice(page):
+    return page.locator("#play-view .notice")
+
+
+def due(page):
+    return page.locator("#play-view").get_by_role("region", name="Waiting for you")
+
+
+def asking(place):
+    return place.locator(".asking")

@@ -14,7 +14,7 @@ from dicetrail.campaigns.moves.offer import MoveField, OfferedMove
 from dicetrail.campaigns.moves.on_the_trail import on_trail
 from dicetrail.campaigns.requests import bare_name
 from dicetrail.core.fields import About
-from dicetrail.core.moves.move import Choice, Field, Move
+from dicetrail.core.moves.move import Choice, Field, Move, titled
 from dicetrail.core.moves.scene import Scene
 from dicetrail.core.operation import System
 from dicetrail.records.operations import operations
@@ -124,6 +124,24 @@ def left_open(move: Move) -> list[str]:
     return [each.name for each in move.fields if isinstance(each, Field) and each.left_open]
 
 
+def _shared(field: MoveField, forms: Sequence[OfferedMove]) -> MoveField | None:
+    """The field as it suits each of these characters' forms, with the choices that they all have."""
+    alike = [each for form in forms for each in form.fields if each.name == field.name]
+    if len(alike) < len(forms) or any(replace(each, choices=field.choices) != field for each in alike):
+        return None
+    if field.choices is None:
+        return field
+    # A label may hold one character's own number, as in "Strength 4".
+    choices = tuple(
+        choice
+        if all(choice in (each.choices or ()) for each in alike)
+        else Choice(choice.value, titled(str(choice.value)))
+        for choice in field.choices
+        if all(choice.value in [other.value for other in each.choices or ()] for each in alike)
+    )
+    return replace(field, choices=choices) if choices else None
+
+
 def _owners_asks(system: System, scene: Scene, players: Sequence[str]) -> Iterator[OfferedMove]:
     """For the scene's actor, or with none for any of the players."""
     assert system.campaign
@@ -143,8 +161,8 @@ def _owners_asks(system: System, scene: Scene, players: Sequence[str]) -> Iterat
         if scene.actor:
             yield _asking(forms[0], label, after=terms, open=own)
         else:
-            shared = [each for each in forms[0].fields if all(each in form.fields for form in forms)]
-            if all(each in shared for each in forms[0].fields if each.required):
+            shared = [found for each in forms[0].fields if (found := _shared(each, forms))]
+            if {each.name for each in forms[0].fields if each.required} <= {each.name for each in shared}:
                 request = {name: value for name, value in forms[0].request.items() if name != move.actor}
                 fields = tuple(each for each in shared if each.name not in own)
                 form = replace(forms[0], character=None, request=request, fields=fields)

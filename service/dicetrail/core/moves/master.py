@@ -10,7 +10,7 @@ from msgspec.structs import fields, replace
 from dicetrail.core.combat.bestiary import Bestiary
 from dicetrail.core.combat.model import MAX_COMBATANTS
 from dicetrail.core.moves.move import Choice, Field, Move, titled
-from dicetrail.core.moves.scene import Scene, at_leisure
+from dicetrail.core.moves.scene import Scene, at_leisure, for_owner
 
 _DIFFICULTIES = (
     Choice(0.9, "Easy: the party wins 9 in 10"),
@@ -27,7 +27,7 @@ Foes = Callable[[], Bestiary[Any]]
 
 def generating(*kinds: Field, more: tuple[Field | str, ...] = ()) -> tuple[Move, Move]:
     """`generate`, as a player and the game master each put it."""
-    asked = (*kinds, Field("name", "Name, if not rolled"), COUNT)
+    asked = (*kinds, Field("name", "Name, if not rolled"), replace(COUNT, when=for_owner))
     move = Move("Generate", "generate", asked, more, "new", actor=None, when=lambda scene: scene.owner)
     own = replace(move, label="Roll up a character", button="Roll", when=lambda scene: not scene.owner)
     return replace(own, asked_for="A character of your own making"), move

@@ -201,6 +201,24 @@ _PASS_TIME = Move(
     ("exposed_to",),
 )
 
+_PARTICULARS = ("occupation", "race", "sex", "age", "background", "looks")
+_GENERATING = master.generating(
+    Field("archetype", pointer="", choices=_kinds, required=True), more=(*_PARTICULARS, _EXTRAS, _OWN_FLAWS)
+)
+# As the rulebook makes Zed: the player names the extras and any flaws, and the levels are rolled.
+_INVENTING = replace(
+    _GENERATING[0],
+    fields=(
+        Field("name", required=True),
+        "occupation",
+        replace(_EXTRAS, columns=("name",), required=True),
+        replace(_OWN_FLAWS, value=lambda scene: (), required=True),
+    ),
+    more=(*_PARTICULARS[1:], _ARMS),
+    owner_only=True,
+    note="Once the game master agrees, you roll each extra's level.",
+)
+
 MOVES = (
     *_TURN,
     replace(_TEST, asked_for="Test with a bonus"),
@@ -234,10 +252,8 @@ MOVES = (
         when=lambda scene: scene.kept and able(scene),
     ),
     Move("Catalogue", "catalogue", group="lookup", actor=None),
-    *master.generating(
-        Field("archetype", pointer="", choices=_kinds, required=True),
-        more=("race", "sex", "age", "occupation", "background", "looks", _EXTRAS, _OWN_FLAWS),
-    ),
+    *(replace(move, asked_for=None) for move in _GENERATING),
+    _INVENTING,
     Move("Roll for the number of extras", "extra_count", ("name",), group="new", actor=None, button="Roll"),
     Move(
         "The Secret of Blackwart",
@@ -245,7 +261,8 @@ MOVES = (
         ("zombies", "guards", "shamblers"),
         group="new",
         actor=None,
-        note="Rolls up Vemnon, Volmar, Vimia and the zombies.",
+        note="Rolls up Vemnon, Volmar, Vimia and the zombies. Many characters cannot hurt the printed "
+        "zombies, who have Unstoppable. Gentle ones lack it.",
         button="Add",
     ),
     *master.npcs(bestiary, "genre", _trades),

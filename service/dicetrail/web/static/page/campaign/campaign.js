@@ -5,6 +5,7 @@ import { ask, make } from "../forms/dialog.js";
 import { checkFree, namedApart } from "../play/naming.js";
 import { Notice } from "../play/notice.js";
 import { inTurnOrder, standing } from "../play/order.js";
+import { askQuestions, withAnswers } from "../roll/questions.js";
 import { mayRoll, seat } from "../seat.js";
 import { change, perform, query, read } from "../service/calls.js";
 import { inWords } from "../service/problems.js";
@@ -181,9 +182,19 @@ export class Campaign {
       return this.edit("ask", asked, fields, terms);
     }
     if (system === "trail") return this.edit("post", call, request);
+    if (operation === "dice.roll") return withAnswers(request, "Roll", (all) => this.#tell(perform(operation, all)));
+    if (operation === "dice.inline") return this.#rollMacro(request);
     if (recorded) return may_hide ? this.#tell(perform(operation, request)) : this.call(call, request);
     const result = await query(operation, request);
     return call === "balance" ? this.#offerToStart(result) : this.notice.say(result.text);
+  }
+
+  /** @type {(request: Fields) => Promise<void>} */
+  #rollMacro(request) {
+    return this.#tell(perform("dice.inline", request)).catch((error) => {
+      if (error.code !== "needs_answers") throw error;
+      askQuestions(error.errors, request, "Roll", (answered) => this.#rollMacro(answered));
+    });
   }
 
   /** @param {Fields} balanced */

@@ -31,7 +31,7 @@ async function askForPlayer(campaign, { name, player, screened, shown }) {
     title: `Who plays ${name}?`,
     button: "Save",
     note: "Everyone sees the whole sheet of a player's character.",
-    fields: [{ name: "player", label: "Player", type: "choice", required: true, choices, value }],
+    fields: [{ name: "player", label: "Player", type: "choice", pointer: "", required: true, choices, value }],
     submit: (values) => campaign.edit("post", "characters", { character: name, ...values }),
   });
 }

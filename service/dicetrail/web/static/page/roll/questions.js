@@ -15,7 +15,8 @@ const UNANSWERED = "…";
  * @returns {Promise<Fields[]>}
  */
 async function openQuestions(notation) {
-  if (!notation.expression.includes("?{")) return [];
+  // A sheet's variable may hold questions too.
+  if (!(notation.character ? /\?\{|@/ : /\?\{/).test(notation.expression)) return [];
   const expression = `${notation.expression} ?{${UNANSWERED}}`;
   const { errors } = await query("dice.odds", { ...notation, expression }).catch((error) =>
     error.code === "needs_answers" ? error : Promise.reject(error),
@@ -43,12 +44,22 @@ const fieldFor = ({ question, choices, default: usual }, place) => ({
  */
 export async function withAnswers(notation, button, use) {
   const questions = await openQuestions(notation);
-  if (!questions.length) return void (await use(notation));
+  if (questions.length) askQuestions(questions, notation, button, (more) => withAnswers(more, button, use));
+  else await use(notation);
+}
+
+/**
+ * @param {Fields[]} questions
+ * @param {Fields} notation
+ * @param {string} button
+ * @param {(notation: Fields) => Promise<unknown>} use It gets the notation with their answers.
+ */
+export function askQuestions(questions, notation, button, use) {
   /** @param {Fields} given */
   function submit(given) {
     const answers = questions.map(({ question }, place) => [question, given[`answer${place}`] ?? ""]);
     const answered = { ...notation, answers: { ...notation.answers, ...Object.fromEntries(answers) } };
-    return withAnswers(answered, button, use);
+    return use(answered);
   }
   ask({ title: "This roll asks", button, fields: questions.map(fieldFor), submit });
 }
