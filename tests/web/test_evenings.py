@@ -17,7 +17,7 @@ from tests.web.playing import (
     submit,
     use_form,
 )
-from tests.web.steps import answer_to, press
+from tests.web.steps import answer_to, press, verdict
 
 ZEDS_EXTRAS = ["Criminal contacts", "Knife fighting", "Forteana", "Fetishism"]
 
@@ -79,22 +79,23 @@ def test_a_player_makes_zed_and_plays_the_first_night_of_blackwart(visitors, ser
     master.get_by_role("checkbox", name="Players throw the foes' dice").check()
     press(master, "Play the foes")
     expect(due(cy)).to_contain_text("asks Cy to throw the foes' dice")
-    thrown = answer_to(cy, "/answers", lambda: press(due(cy), "Throw them, now and from now on"))
+    thrown = answer_to(cy, "/answers", lambda: press(due(cy), "Throw them from now on"))
     assert (thrown["proof"]["actor"], thrown["proof"]["source"]) == ("Cy", "joint")
     # One blow cannot fell him: it deals 6 at most.
     expect(heading(cy)).to_have_text("Round 1: your turn, Zed")
-    use_form(cy, "Attack", "/act")
-    expect(heading(master)).to_have_text("Round 2: Volmar's turn")
-    assert answer_to(cy, "/answers", lambda: press(master, "Play the foes"))["proof"]["actor"] == "Cy"
-    expect(due(cy)).to_be_hidden()
-
     press(master, "Bring in")
     form(master).get_by_role("group", name="Foes").get_by_role("checkbox", name="Vimia").check()
     submit(master, "/arrange")
     expect(order(cy)).to_have_text(["Volmar", "Zed", "Vimia"])
+    use_form(cy, "Attack", "/act")
+    expect(heading(master)).to_have_text("Round 1: Vimia's turn")
+    assert answer_to(cy, "/answers", lambda: press(master, "Play the foes"))["proof"]["actor"] == "Cy"
+    expect(due(cy)).to_be_hidden()
     assert is_no_wider_than_its_screen(cy)
     assert "Vemnon" not in cy.content()
     verify()
+    cy.goto(f"{service.url}/#audit")
+    expect(verdict(cy)).to_contain_text("records are genuine")
 
 
 def test_a_stragimen_party_shops_fights_and_levels_up(visitors, service):
@@ -111,8 +112,8 @@ def test_a_stragimen_party_shops_fights_and_levels_up(visitors, service):
     use_form(asking(mo), "Starting gear", "/asks", {"Name": "Sling"})
     approved(master, bo)
     expect(mo).to_contain_text("Sling")
-    use_form(sheet(master, "Wat"), "Edit", "/edit", {"Gold": 5})
-    expect(wat).to_contain_text("5 gold")
+    use_form(sheet(master, "Wat"), "Edit", "/edit", {"Gold": 25})
+    expect(wat).to_contain_text("25 gold")
 
     use_form(asking(wat), "Buy", "/asks", {"Name": "Sword", "Price": 0})
     press(due(master), "Decline")
@@ -121,7 +122,7 @@ def test_a_stragimen_party_shops_fights_and_levels_up(visitors, service):
     fill_in(form(ada), {"Name": "Sword", "Price": 4})
     submit(ada, "/asks")
     approved(master, ada)
-    expect(wat).to_contain_text("1 gold")
+    expect(wat).to_contain_text("21 gold")
     press(asking(mo), "Sell")
     form(bo).get_by_role("checkbox", name="Sling").check()
     fill_in(form(bo), {"Price": 2})
@@ -147,4 +148,5 @@ def test_a_stragimen_party_shops_fights_and_levels_up(visitors, service):
     submit(ada, "/advance")
     expect(sheet(master, "Wat")).to_contain_text("Lucky")
     assert is_no_wider_than_its_screen(ada)
+    ada.screenshot(path="/tmp/page/ada-strag.png", full_page=True)
     verify()

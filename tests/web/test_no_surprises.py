@@ -6,7 +6,17 @@ from playwright.sync_api import expect
 
 from tests.servers import Table
 from tests.web.campaigns import asking, due, enter, kept, log, notice, play, unfolded
-from tests.web.playing import PHONE, field, fill_in, form, number, sheet, submit, use_form
+from tests.web.playing import (
+    PHONE,
+    field,
+    fill_in,
+    form,
+    is_no_wider_than_its_screen,
+    number,
+    sheet,
+    submit,
+    use_form,
+)
 from tests.web.steps import MARKUP, answer_to, press
 
 STATS = {"strength": 3, "agility": 3, "mental_acuity": 3}
@@ -156,7 +166,7 @@ def test_a_campaign_of_dice_has_saved_rolls_a_table_from_a_file_and_a_deck(visit
         "bow": "2d1+@Dextérité",
         "spell": "1d1+?{Rank}",
         "spare": "1",
-        "taunt": "Boo [[1d1+?{Volume}]]",
+        "taunt": "Boo [[1d1+?{Volume}]], she shouts across the whole of the marsh",
     }
     for name, value in saved.items():
         press(form(ada), "Add to Numbers and saved rolls")
@@ -198,5 +208,7 @@ def test_a_campaign_of_dice_has_saved_rolls_a_table_from_a_file_and_a_deck(visit
     assert drawn == {"Sun", "Moon"}
     use_form(master.get_by_role("group", name="Omens"), "Shuffle", "/shuffle")
     expect(omens).to_contain_text("2 of 2 left")
+    assert is_no_wider_than_its_screen(ada)
+    ada.screenshot(path="/tmp/page/ada-dice.png", full_page=True)
     assert not re.search("Marsh|toad", ada.content())
     visitors.allow(422)

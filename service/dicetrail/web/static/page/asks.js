@@ -92,16 +92,14 @@ export class AskCards {
 
   /** @type {(ask: WaitingAsk, fields: Field[]) => HTMLElement} */
   #card(ask, fields) {
-    const { text, request, record, asker } = ask;
+    const { text, record, asker } = ask;
     const approve = this.#notice.handler(() => this.#send("approve", record));
     const accepting = () =>
       asker ? h("button.primary", { onclick: approve }, "Approve") : this.#answering(ask, fields);
-    const cutShort = text.includes("…") && request;
     return h(
       "div.ask",
       { role: "group", "aria-label": text },
       h("p", text),
-      cutShort && h("details", h("summary", "All of it"), h("pre", JSON.stringify(request, null, 1))),
       h(
         "div.row",
         isOwn(ask) ? h("span.quiet", `Waiting for ${asker ? "the game master" : listed(ask.of)}`) : accepting(),
@@ -117,7 +115,7 @@ export class AskCards {
       if (agreeing) setThrowing(true);
       return this.#send("answer", record, requestOf({ fields }, group.changes()).request ?? {});
     });
-    const label = agreeing ? "Throw them, now and from now on" : "Roll";
+    const label = agreeing ? "Throw them from now on" : "Roll";
     return h("form", { onsubmit }, group.elements[0], h("button.primary", label));
   }
 

@@ -19,6 +19,7 @@ const running = (campaign) =>
 
 /** @param {Campaign} campaign */
 function betweenEncounters(campaign) {
+  if (seat.game === "dice") return null;
   const controls = running(campaign);
   const waiting = campaign.runs
     ? "One can start once a living character has a player."
