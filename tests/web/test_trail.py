@@ -76,7 +76,7 @@ def test_hidden_rolls_stay_hidden_until_the_owner_reveals_them(visitors, service
     expect(entry(owner, 2).get_by_role("button")).to_have_count(0)
     press(spectator, "Check it all")
     expect(verdict(spectator)).to_contain_text("These 4 records are genuine")
-    expect(spectator.locator(".facts")).to_contain_text("never revealed: #1 (Ada).")
+    expect(spectator.locator(".verdict")).to_contain_text("never revealed: #1 (Ada).")
     expect(spectator.locator("#check-report .tag:not(.joint)")).to_have_text(["revealed", "secret"])
 
 
