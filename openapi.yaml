@@ -4466,7 +4466,7 @@ paths:
               - ask
               additionalProperties: false
             example:
-              ask: 1
+              ask: 4
               decline: true
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'

@@ -85,7 +85,7 @@ def test_one_trails_token_opens_no_other(service, table):
             path = endpoint.path.format(id=other.id, token_id="0" * 32)
             call = (
                 endpoint.method,
-                path + "?name=Wat" * (endpoint.name == "remove_character"),
+                path + "?name=Wat" * (endpoint.name in ("remove_character", "remove_table")),
                 endpoint.example,
             )
             assert service.refusal(*call, token=table.owner)[0] == 403, endpoint.name

@@ -107,6 +107,7 @@ def test_every_example_in_the_reference_works(service):
     service.roll(token=table.owner, visibility="gm")  # For the example that reveals it.
     service.post("/v1/1x/generate", {"name": "Wat", "keep": True, "player": "Ada"}, token=table.owner)
     service.post("/v1/1x/start", {"combatants": [{"character": "Wat"}, {"foe": "Goblin"}]}, token=table.owner)
+    table.as_owner("asks", request_examples()["/v1/trails/{id}/asks"])  # For the one that withdraws it.
     statuses = {}
     for path, example in sorted(request_examples().items(), key=lambda pair: pair[0].endswith("/close")):
         token = table.owner if "{id}" in path else None

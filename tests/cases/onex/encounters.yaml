@@ -135,7 +135,7 @@
 - name: one who is held cannot flee
   operation: 1x.act
   request: {encounter: *held, action: flee, combatant: Zed}
-  error: {code: wrong_action, pointer: /action, says: "break_free"}
+  error: {code: wrong_action, pointer: /action, says: "must break free first"}
 
 - name: one who is held breaks free on a tie
   operation: 1x.act

@@ -130,5 +130,5 @@ ASK_ENDPOINTS = (
         example={"operation": "dice.roll", "request": {"expression": "1d20+5"}, "of": ["Ada"]},
     ),
     Endpoint("GET /v1/trails/{id}/asks", trail_asks),
-    Endpoint("POST /v1/trails/{id}/answers", answer, returns=Record, example={"ask": 1, "decline": True}),
+    Endpoint("POST /v1/trails/{id}/answers", answer, returns=Record, example={"ask": 4, "decline": True}),
 )
