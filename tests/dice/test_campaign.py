@@ -164,6 +164,11 @@ def test_a_secret_draw_does_not_tell_the_others_which_card_went(any_game):
     assert [(each["valid"], reasons(each).get("game")) for each in reports] == [(True, None)] * 2
 
 
+def test_the_open_sheets_are_downloaded_as_markdown(dice):
+    notes = dice.table.service.send("GET", f"{dice.table.path}/characters.md", token=dice.table.bo).text
+    assert notes == "## Mira\n\nсила 1; bow 1d8+\\@dex; dex 3; hit \\[\\[1d20+\\@dex\\]\\] to hit\n"
+
+
 def test_a_card_stays_drawn_though_its_drawer_makes_its_dice_fail(dice):
     cards = ["Lose [[12/@luck]] gold", "Sun"]
     dice.table.edit("tables", table={"name": "Fate", "deck": True, "entries": cards}, screened=False)

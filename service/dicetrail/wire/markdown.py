@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Any
 
+from msgspec import to_builtins
+
+from dicetrail.core.scripts import as_name
 from dicetrail.core.townsfolk.persona import Persona, persona_text
 
 # CommonMark lets a backslash make any ASCII punctuation plain. These are the marks that mean something within
@@ -34,8 +37,18 @@ def _persona(character: Any) -> Persona:
     return getattr(character, "persona", None) or Persona()
 
 
+def _values(fields: dict[str, Any]) -> Iterator[str]:
+    for key, value in fields.items():
+        if isinstance(value, dict):
+            yield from _values(value)
+        elif value is not None:
+            yield f"{as_name(key)} {value}"
+
+
 def _stat_block(character: Any) -> str:
-    """The sheet's `text`, without the name and the persona, which are set apart."""
+    """The sheet's `text`, without the name and the persona, which are set apart; or else its values."""
+    if not getattr(character, "text", None):
+        return _opening("; ".join(_values(to_builtins(character) | {"name": None})))
     text = character.text.replace(persona_text(_persona(character)), "", 1)
     text = text.removeprefix(character.name).lstrip(",.: ")
     return _opening(text[:1].upper() + text[1:])
