@@ -148,5 +148,4 @@ def test_a_stragimen_party_shops_fights_and_levels_up(visitors, service):
     submit(ada, "/advance")
     expect(sheet(master, "Wat")).to_contain_text("Lucky")
     assert is_no_wider_than_its_screen(ada)
-    ada.screenshot(path="/tmp/page/ada-strag.png", full_page=True)
     verify()

@@ -209,6 +209,5 @@ def test_a_campaign_of_dice_has_saved_rolls_a_table_from_a_file_and_a_deck(visit
     use_form(master.get_by_role("group", name="Omens"), "Shuffle", "/shuffle")
     expect(omens).to_contain_text("2 of 2 left")
     assert is_no_wider_than_its_screen(ada)
-    ada.screenshot(path="/tmp/page/ada-dice.png", full_page=True)
     assert not re.search("Marsh|toad", ada.content())
     visitors.allow(422)
