@@ -58,7 +58,8 @@ def test_records_move_to_s3_and_are_read_erased_and_backed_up_there(tmp_path, mo
 
         rig.redis.client.flushall()
         assert (rig.recover().rebuilt, rig.read(alone).json()) == ([table.id], alone)
-        assert service.get("/readyz")
+        # The worker must have asked the bucket once since the recovery, which may take it a second.
+        wait_for(lambda: service.get("/readyz") and rig.redis.client.hexists("dt:{archive}:state", "checked"))
         owner = rig.new_owners()[table.id]
         assert service.send("GET", f"{table.path}/export", token=owner).text == before[table.owner, "/export"]
 
