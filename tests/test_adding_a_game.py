@@ -39,7 +39,7 @@ def test_the_game_is_listed_and_its_types_have_its_prefix(grit_service):
 
 def test_a_record_made_in_graphql_is_replayed_by_the_games_own_rules(grit_service, service):
     record = grit_service.graphql('mutation { gritDare(input: {character: {name: "Ada"}}) { json } }')["data"]
-    for server, status in ((grit_service, "passed"), (service, "failed")):
+    for server, status in ((grit_service, "passed"), (service, "unchecked")):
         checks = server.post("/v1/verify", record["gritDare"]["json"])["checks"]
         assert [check["status"] for check in checks if check["name"] == "rules"] == [status]
 

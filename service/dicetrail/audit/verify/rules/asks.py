@@ -10,12 +10,20 @@ from dicetrail.asks.waiting import Answered, event_of
 from dicetrail.asks.wording import decline_text
 from dicetrail.audit.verify.findings import AskFacts, Examined
 from dicetrail.audit.verify.rules.releases import version_order
-from dicetrail.audit.verify.rules.replay import PROSE, holds, leave_to_release, released_rules, same_rules
+from dicetrail.audit.verify.rules.replay import (
+    PROSE,
+    holds,
+    leave_to_its_game,
+    leave_to_release,
+    released_rules,
+    same_rules,
+)
 from dicetrail.campaigns.game import Game, KeptValues, game_named
 from dicetrail.core.errors import Refusal
 from dicetrail.core.work import Budget
 from dicetrail.records.asks import ASK, ASKED, DECLINE, OF_ASKS, Answer, Ask, AskedCall, Tally, is_answer
 from dicetrail.records.hashing import canonical
+from dicetrail.records.operations import current_revisions
 from dicetrail.records.record import Body, Proof, View
 from dicetrail.records.seal import view_of
 
@@ -82,6 +90,10 @@ def replay_ask(seen: Examined, proof: Proof, body: Body, meter: Budget) -> None:
     if body.operation != ASK or seen.ask is None or isinstance(seen.ask.event, Answered):
         return
     if not released_rules(seen, proof, body, []):
+        return
+    used = {proof.game, *(each.operation.partition(".")[0] for each in seen.ask.calls)}
+    if missing := sorted(filter(None, used - current_revisions().keys())):
+        leave_to_its_game(seen, body, missing[0])
         return
     reads = (seen.game and seen.game.reads) or {}
     try:

@@ -94,4 +94,4 @@ def _rules_check(command: str, records: list[Mapping[str, Any]]) -> _Check:
 
 
 def _settle(seen: Examined) -> None:
-    seen.findings = [f for f in seen.findings if f.code not in ("other_revision", "not_in_release")]
+    seen.findings = [f for f in seen.findings if f.code not in ("other_revision", "unknown_game")]

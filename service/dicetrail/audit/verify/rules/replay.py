@@ -202,11 +202,11 @@ def _had(seen: Examined, proof: Proof, body: Body, names: list[str]) -> bool:
             had = revision == release.revisions.get(system) and (
                 name not in names or name in release.operations
             )
+        if not had and system not in today:
+            leave_to_its_game(seen, body, system)
+            return False
         if not had:
             detail = f"Release {version} had no operation {quoted(name)} at revision {revision}."
-            if system not in today:
-                detail += " If its host added that game, pass the host's own command as --release."
-                seen.replay.needs_release = version
             seen.fail("rules", "not_in_release", detail)
             return False
     return True
@@ -258,6 +258,12 @@ def holds(recorded: Any, replayed: Any, ignored: frozenset[str]) -> bool:
             holds(one, other, ignored) for one, other in zip(recorded, replayed, strict=True)
         )
     return bool(recorded == replayed)
+
+
+def leave_to_its_game(seen: Examined, body: Body, system: str) -> None:
+    detail = f"The game {quoted(system)} is not installed. Install it, or pass its host's --release."
+    seen.leave("rules", "unknown_game", detail)
+    seen.replay.needs_release = body.version
 
 
 def leave_to_release(seen: Examined, body: Body) -> None:
