@@ -102,7 +102,7 @@ def test_the_command_and_the_service_are_given_releases(commands, tmp_path):
         f"[ $1 = verify ] && echo '{json.dumps(passed)}' || echo 'dicetrail, version 1.0.0'\n"
     )
     command.chmod(0o755)
-    for release, code in {command: 0, commands["1.0.0"]: 1, tmp_path / "absent": 2, "true": 2}.items():
+    for release, code in {command: 0, commands["1.0.0"]: 3, tmp_path / "absent": 2, "true": 2}.items():
         ran = dicetrail("verify", "-", "--key", PUBLIC_KEY, "--release", release, stdin=json.dumps(record))
         assert (ran.returncode, "Traceback" in ran.stderr) == (code, False)
     (tmp_path / "data").mkdir()
