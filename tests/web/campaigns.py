@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.playing import sheet
+from tests.web.playing import form, sheet, submit
 from tests.web.steps import copied_by, press
 
 
@@ -29,6 +29,12 @@ def invite(master, name):
 def unfolded(master, name):
     master.locator(".others summary").get_by_text(name, exact=True).click()
     return sheet(master, name)
+
+
+def hand_over(card, whom):
+    press(card, "Player")
+    form(card.page).get_by_role("radio", name=whom).check()
+    submit(card.page, "/characters")
 
 
 def enter(table, name, player="", **members):

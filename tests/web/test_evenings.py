@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.servers import PUBLIC_KEY, dicetrail
-from tests.web.campaigns import asking, due, heading, invite, log, notice, unfolded
+from tests.web.campaigns import asking, due, hand_over, heading, invite, log, notice, unfolded
 from tests.web.playing import (
     PHONE,
     field,
@@ -60,9 +60,7 @@ def test_a_player_makes_zed_and_plays_the_first_night_of_blackwart(visitors, ser
     use_form(master, "The Secret of Blackwart", "/blackwart", {"Zombies": "Gentle", "Shamblers": 2})
     volmar = unfolded(master, "Volmar")
     expect(volmar.locator("header")).to_contain_text("undead")
-    press(volmar, "Player")
-    form(master).get_by_role("radio", name="in the open").check()
-    submit(master, "/characters")
+    hand_over(volmar, "in the open")
     expect(cy.locator(".others .glance")).to_have_text("Volmar Hollow-cheeked and grave, with a low voice")
 
     # The door slams. Does it wake him?

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.servers import Table
-from tests.web.campaigns import asking, due, enter, kept, log, notice, play, unfolded
+from tests.web.campaigns import asking, due, enter, hand_over, kept, log, notice, play, unfolded
 from tests.web.playing import (
     PHONE,
     field,
@@ -87,9 +87,7 @@ def test_a_player_sees_a_villagers_looks_the_dead_and_the_house_rules_and_no_sec
     enter(table, "Wat", "Ada")
     enter(table, "Mo", "Bo", status="dead")
     master, ada = play(visitors, service, table.owner), play(visitors, service, table.ada)
-    press(unfolded(master, "Marl"), "Player")
-    form(master).get_by_role("radio", name="in the open").check()
-    submit(master, "/characters")
+    hand_over(unfolded(master, "Marl"), "in the open")
     expect(ada.locator(".others .glance")).to_have_text(f"Marl {MARKUP}")
     expect(ada.locator(".others summary .tag")).to_have_text("dead")
     assert not re.search("geese|Vemnon", ada.content())

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.servers import PUBLIC_KEY, Table, dicetrail
-from tests.web.campaigns import enter, heading, invite, kept, log, play, unfolded
+from tests.web.campaigns import enter, hand_over, heading, invite, kept, log, play, unfolded
 from tests.web.playing import (
     PHONE,
     field,
@@ -252,7 +252,7 @@ def test_the_game_master_makes_characters_and_each_seat_takes_away_only_its_own_
     villager = folk[0]["name"]
     card = unfolded(master, villager)
     expect(card).to_contain_text(folk[0]["persona"]["secret"])
-    use_form(card, "Player", "/characters", {"Player": "Bo"})
+    hand_over(card, "Bo")
     assert kept(table, villager)["player"] == "Bo"
 
     press(master, "Enter a sheet")

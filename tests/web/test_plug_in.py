@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.web.campaigns import hand_over
 from tests.web.playing import fill_in, form, number, sheet, use_form
 from tests.web.steps import answer_to, copied_by, go_to, press
 
@@ -25,7 +26,7 @@ def test_grit_is_played_as_a_campaign_and_laid_out_in_the_fight_view(visitors, g
 
     use_form(master, "Enter a sheet", "/characters", {"Name": "Spent", "Grit": 0})
     master.locator(".others summary").get_by_text("Spent").click()
-    use_form(sheet(master, "Spent"), "Player", "/characters", {"Player": "Ada"})
+    hand_over(sheet(master, "Spent"), "Ada")
     expect(number(sheet(ada, "Spent"), "Grit")).to_have_text("0")
     expect(sheet(ada, "Spent").get_by_role("button")).to_have_text(["Print"])
     press(master, "Roll up a hero")
