@@ -17,8 +17,8 @@ test: .venv/dev $(BIN)/openapi-python-client tests/js/node_modules/.foundry-type
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
 faults: .venv/dev redis  ## The fault suite and the contract fuzzing, at full length.
-	@.ci/install nginx:nginx-light caddy openssl
-	FULL_FAULTS=1 $(BIN)/pytest tests/faults tests/campaigns/test_random_play.py tests/asks/test_random_asks.py $(ARGS)
+	@.ci/install nginx:nginx-light caddy openssl ip:iproute2 /usr/lib/python3/dist-packages/swift:python3-swift
+	FULL_FAULTS=1 $(BIN)/pytest tests/faults tests/archive tests/cli tests/campaigns/test_random_play.py tests/asks/test_random_asks.py $(ARGS)
 
 bench: .venv/dev redis
 	@.ci/install wrk

@@ -13,6 +13,7 @@ import pytest
 
 from dicetrail.systems import systems
 from tests.cli.running import complaint, printed
+from tests.faults.load import FULL
 from tests.rules import run
 from tests.servers import DICETRAIL, dicetrail, environment
 
@@ -58,19 +59,20 @@ def test_townsfolk_are_those_of_the_api_for_the_same_count(game, written):
 
 
 @pytest.mark.parametrize("kind", [["1x"], ["stragimen"], ["1x", "--townsfolk"]], ids=" ".join)
-def test_50000_characters_have_their_own_names_take_no_more_memory_and_can_be_cut_short(kind):
+def test_many_characters_have_their_own_names_take_no_more_memory_and_can_be_cut_short(kind):
     def peak_kilobytes():
         return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1])
 
     arguments = (*kind, "-n", "1000000000", "--format", "jsonl")
+    count = 50_000 if FULL else 20_000
     with started(*arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         names = {json.loads(line)["name"] for line in islice(process.stdout, 5000)}
         early = peak_kilobytes()
-        names |= {json.loads(line)["name"] for line in islice(process.stdout, 45_000)}
+        names |= {json.loads(line)["name"] for line in islice(process.stdout, count - 5000)}
         growth = peak_kilobytes() - early
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
-    assert len(names) == 50_000
+    assert len(names) == count
     assert growth < 2000
 
 

@@ -288,8 +288,7 @@ def test_a_cluster_is_archived_backed_up_and_restored(tmp_path, stack):
     back_up(redis, archive, backup, [])
     for node in cluster.nodes:
         node.client.flushall()
-    for path in list((tmp_path / "archive").rglob("*.*")):
-        path.unlink()
+    shutil.rmtree(tmp_path / "archive")
     restore(redis, archive, backup, checked_summary(backup))
     assert [table.export() for table in tables] == exports
     assert [service.get(f"/v1/records/{record['id']}") for record in alone] == alone
