@@ -5,7 +5,6 @@ import re
 import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from itertools import count
 from time import time
@@ -158,11 +157,14 @@ def test_a_redis_that_is_put_back_at_any_step_keeps_its_records_and_has_one_hist
             rig.redis.put_back(copy)
             rig.service.send("POST", "/v1/dice/roll", {"expression": "d6"}, token=table.bo)
 
-        happened = True
-        with suppress(Behind):
+        happened, behind = True, False
+        try:
             if not (happened := interrupted(step, rewind, rig.move)):
                 rewind()
-        if rig.is_refused():
+        except Behind:
+            # A worker that has just found Redis level may take a second to look again.
+            behind = wait_for(rig.is_refused)
+        if behind or rig.is_refused():
             rig.recover()
         kept.append(rig.service.roll(token=table.ada))
         for _ in range(2):
