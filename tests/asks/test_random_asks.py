@@ -57,15 +57,21 @@ def step(trail, game, asks, pick):
     )()
 
 
+def answers_in(records):
+    return sum("ask_hash" in each.get("call", {}) for each in records)
+
+
 @each_game
 @pytest.mark.parametrize("seed", SEEDS)
 def test_both_verifiers_pass_every_honest_trail_as_each_role_sees_it(game, seed):
     trail, asks, pick = in_memory(game, Spy=SPY[game]), [], random.Random(seed).choice
-    for _ in range(250):
+    for count in range(1, 2001):
         with suppress(Refusal):
             step(trail, game, asks, pick)
+        if count % 250 == 0 and answers_in(trail.export()) >= 5:
+            break
     exports = [trail.export(grant) for grant in (OWNER, ADA, READER)]
-    assert sum("ask_hash" in each.get("call", {}) for each in exports[0]) >= 3
+    assert answers_in(exports[0]) >= 5
     assert '"Spy' not in json.dumps(exports[1:]) and " Spy" not in json.dumps(exports[1:])
     trail.add(OWNER, Reveal(None))
     exports.append(trail.export(READER))
